@@ -1,0 +1,7 @@
+// Package rules is xiangqi: positions, legal moves, FEN, notation and the
+// referee, which follows the World Xiangqi Federation's repetition rules.
+//
+// A [Setup] is any arrangement of pieces, and becomes a [Position] once it is
+// found possible. A [Game] adds the history and checks every move. A [Line] is
+// the same history without the checks, fast enough for a search.
+package rules
