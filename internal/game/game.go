@@ -1,0 +1,60 @@
+// Package game is what xiangqi and gomoku have in common, so that the game
+// loop, the records and the network exist once for both.
+package game
+
+import "fmt"
+
+// Side is one of the two players. It can index a [2]T.
+type Side uint8
+
+// First is Red in xiangqi and Black in gomoku, even where a position lets Second start.
+const (
+	First Side = iota
+	Second
+)
+
+// Other returns the opposing side.
+func (s Side) Other() Side { return s ^ 1 }
+
+// Move is a move in coordinates: "h2e2" in xiangqi, "h8" in gomoku.
+type Move string
+
+// Kind names a game.
+type Kind string
+
+// The games.
+const (
+	Xiangqi Kind = "xiangqi"
+	Gomoku  Kind = "gomoku"
+)
+
+// Variant says which game is played, by which rules and from where.
+type Variant struct {
+	Kind Kind `json:"kind"`
+	// FEN is the starting position; empty means the usual one.
+	FEN string `json:"fen,omitempty"`
+	// Size and Rule are a gomoku board's width and rule set.
+	Size int    `json:"size,omitempty"`
+	Rule string `json:"rule,omitempty"`
+}
+
+// Board referees one game from its starting position.
+type Board interface {
+	Turn() Side
+	// Play makes a move, or returns the rules' own error and changes nothing.
+	Play(Move) error
+	// Undo takes back the last move, and reports whether there was one.
+	Undo() bool
+	Outcome() Outcome
+	Clone() Board
+}
+
+// NewBoard sets up the variant's starting position.
+func (v Variant) NewBoard() (Board, error) {
+	switch v.Kind {
+	case Xiangqi:
+		return newXiangqiBoard(v)
+	default:
+		return nil, fmt.Errorf("unknown game %q", v.Kind)
+	}
+}

@@ -1,0 +1,75 @@
+package game
+
+import "chuhe/rules"
+
+// XiangqiBoard is the Board of a xiangqi game.
+type XiangqiBoard struct{ Game *rules.Game }
+
+// StartPosition returns the position from which a xiangqi variant starts.
+func (v Variant) StartPosition() (rules.Position, error) {
+	if v.FEN == "" {
+		return rules.Start(), nil
+	}
+	return rules.ParseFEN(v.FEN)
+}
+
+func newXiangqiBoard(v Variant) (Board, error) {
+	start, err := v.StartPosition()
+	if err != nil {
+		return nil, err
+	}
+	return XiangqiBoard{rules.NewGame(start)}, nil
+}
+
+// SideOf returns the side that plays a xiangqi colour.
+func SideOf(color rules.Color) Side {
+	if color == rules.Red {
+		return First
+	}
+	return Second
+}
+
+// Color returns the side's colour in xiangqi.
+func (s Side) Color() rules.Color {
+	if s == First {
+		return rules.Red
+	}
+	return rules.Black
+}
+
+// Turn implements Board.
+func (b XiangqiBoard) Turn() Side {
+	position := b.Game.Position()
+	return SideOf(position.Turn())
+}
+
+// Play implements Board.
+func (b XiangqiBoard) Play(move Move) error {
+	m, err := rules.ParseMove(string(move))
+	if err != nil {
+		return err
+	}
+	return b.Game.Play(m)
+}
+
+// Undo implements Board.
+func (b XiangqiBoard) Undo() bool { return b.Game.Undo() }
+
+// Clone implements Board.
+func (b XiangqiBoard) Clone() Board { return XiangqiBoard{b.Game.Clone()} }
+
+// Outcome implements Board.
+func (b XiangqiBoard) Outcome() Outcome {
+	outcome := b.Game.Outcome()
+	reason := Reason(outcome.Reason.String())
+	switch outcome.Result {
+	case rules.RedWins:
+		return Outcome{FirstWins, reason}
+	case rules.BlackWins:
+		return Outcome{SecondWins, reason}
+	case rules.Draw:
+		return Outcome{Draw, reason}
+	default:
+		return Outcome{}
+	}
+}
