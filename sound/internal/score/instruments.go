@@ -25,7 +25,7 @@ var (
 	}
 	// The guqin has long silk strings, plucked with the finger.
 	qin = zither{
-		pluckPoint: 0.11, brightness: 1400, sustain: 8, stiffness: 3e-5, attack: 0.004,
+		pluckPoint: 0.11, brightness: 1600, sustain: 14, stiffness: 3e-5, attack: 0.004,
 		nail: synth.Click{Level: 0.3, Life: 0.05, Cutoff: 1200},
 	}
 )
