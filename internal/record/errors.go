@@ -1,0 +1,114 @@
+package record
+
+import (
+	"fmt"
+	"strings"
+)
+
+// The limits of what is read.
+const (
+	MaxFileSize = 64 << 20
+	MaxPlies    = 5000    // from the start to the end of any line
+	MaxNesting  = 500     // variations within variations
+	MaxMoves    = 500_000 // in one game, with its variations
+	MaxTags     = 200     // in one game
+)
+
+// Reason names a fault in a record. Screens use it as a translation key.
+type Reason string
+
+// The faults.
+const (
+	NoRecord          Reason = "no_record"
+	TooLarge          Reason = "too_large"
+	TooLong           Reason = "too_long"
+	TooDeep           Reason = "too_deep"
+	TooManyMoves      Reason = "too_many_moves"
+	TooManyTags       Reason = "too_many_tags"
+	BadPosition       Reason = "bad_position"
+	IllegalMove       Reason = "illegal_move"
+	AmbiguousMove     Reason = "ambiguous_move"
+	UnreadableMove    Reason = "unreadable_move"
+	MissingMove       Reason = "missing_move"
+	MoveAfterResult   Reason = "move_after_result"
+	UnclosedComment   Reason = "unclosed_comment"
+	UnclosedVariation Reason = "unclosed_variation"
+	StrayVariation    Reason = "stray_variation"
+	CutShort          Reason = "cut_short"
+	OtherGame         Reason = "other_game"
+)
+
+// Explanations gives every reason in English.
+var Explanations = map[Reason]string{
+	NoRecord:          "no game or position was found",
+	TooLarge:          fmt.Sprintf("the file is larger than the limit of %d MB", MaxFileSize>>20),
+	TooLong:           fmt.Sprintf("a line is longer than the limit of %d plies", MaxPlies),
+	TooDeep:           fmt.Sprintf("variations are nested deeper than the limit of %d levels", MaxNesting),
+	TooManyMoves:      fmt.Sprintf("the game has more than the limit of %d moves", MaxMoves),
+	TooManyTags:       fmt.Sprintf("the game has more than the limit of %d tags", MaxTags),
+	BadPosition:       "the starting position is not valid",
+	IllegalMove:       "illegal move",
+	AmbiguousMove:     "ambiguous move: more than one piece fits",
+	UnreadableMove:    "not a move in any known notation",
+	MissingMove:       "a move is missing before this one",
+	MoveAfterResult:   "a move follows the result",
+	UnclosedComment:   "a comment is never closed with }",
+	UnclosedVariation: "a variation is never closed with )",
+	StrayVariation:    "a variation belongs to no move",
+	CutShort:          "the file is cut short",
+	OtherGame:         "this is a record of another game than xiangqi",
+}
+
+// Error is a fault in a record. Fields that do not apply are zero.
+type Error struct {
+	Reason Reason
+	Game   int    // from 1, in the order of the file
+	Line   int    // of a text file, from 1
+	Move   int    // the move's number, counted from the game's start
+	Text   string // what the record has there, shortened
+	// InVariation is set when the main line is not affected.
+	InVariation bool
+	// Cause is the rules' own error, where they have one.
+	Cause error
+}
+
+func (e *Error) Error() string {
+	var where []string
+	for _, part := range []struct {
+		name   string
+		number int
+	}{{"game", e.Game}, {"move", e.Move}, {"line", e.Line}} {
+		if part.number > 0 {
+			where = append(where, fmt.Sprint(part.name, " ", part.number))
+		}
+	}
+	if e.InVariation {
+		where = append(where, "in a variation")
+	}
+	var parts []string
+	if len(where) > 0 {
+		parts = append(parts, strings.Join(where, ", "))
+	}
+	if e.Text != "" {
+		parts = append(parts, fmt.Sprintf("%q", e.Text))
+	}
+	parts = append(parts, Explanations[e.Reason])
+	if e.Cause != nil {
+		parts = append(parts, e.Cause.Error())
+	}
+	return strings.Join(parts, ": ")
+}
+
+func (e *Error) Unwrap() error { return e.Cause }
+
+// Excerpt shortens a text to what fits in a message.
+func Excerpt(text string) string {
+	const limit = 100
+	count := 0
+	for i := range text {
+		if count++; count > limit {
+			return text[:i] + "…"
+		}
+	}
+	return strings.Clone(text)
+}
