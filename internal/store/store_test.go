@@ -140,3 +140,15 @@ func TestFolderSurvivesARealFailedWrite(t *testing.T) {
 	}
 	wantFile(t, disk, "a", "old")
 }
+
+func TestQueueKeepsTheOrderOfItsJobs(t *testing.T) {
+	var queue store.Queue
+	var order []int
+	for n := range 200 {
+		queue.Add(func() { order = append(order, n) })
+	}
+	queue.Wait()
+	if len(order) != 200 || !slices.IsSorted(order) {
+		t.Errorf("jobs ran in the order %v", order)
+	}
+}

@@ -1,0 +1,72 @@
+package play
+
+import (
+	"time"
+
+	"chuhe/internal/game"
+)
+
+// Resume starts the clock of the side to move.
+func (g *Game) Resume(now time.Time) {
+	if g.resumed.IsZero() {
+		g.resumed = now
+	}
+}
+
+// Pause stops the clocks.
+func (g *Game) Pause(now time.Time) {
+	g.thought, g.resumed = g.turnTime(now), time.Time{}
+}
+
+// Running reports whether time is passing for the side to move.
+func (g *Game) Running() bool { return !g.resumed.IsZero() && !g.Outcome().Over() }
+
+// Used returns all the time that a side has taken.
+func (g *Game) Used(side game.Side, now time.Time) time.Duration {
+	used, _ := g.usage(side, now)
+	return used
+}
+
+// Left returns a side's remaining time under a limited time control.
+func (g *Game) Left(side game.Side, now time.Time) time.Duration {
+	used, moves := g.usage(side, now)
+	return max(g.setup.Clock.Base+time.Duration(moves)*g.setup.Clock.Increment-used, 0)
+}
+
+// CheckFlag ends the game if the side to move has run out of time, and reports whether it just did.
+func (g *Game) CheckFlag(now time.Time) bool {
+	if !g.setup.Clock.Limited() || g.Outcome().Over() || g.Left(g.Turn(), now) > 0 {
+		return false
+	}
+	g.declare(game.Outcome{Result: game.WinFor(g.Turn().Other()), Reason: game.Timeout}, g.turnTime(now))
+	return true
+}
+
+func (g *Game) usage(side game.Side, now time.Time) (used time.Duration, moves int) {
+	if side == g.Turn() {
+		used = g.turnTime(now)
+	}
+	first := 0
+	if g.Mover(0) != side {
+		first = 1
+	}
+	for i := first; i < g.played; i += 2 {
+		used += g.plies[i].Spent
+		moves++
+	}
+	return used, moves
+}
+
+func (g *Game) turnTime(now time.Time) time.Duration {
+	if !g.Running() {
+		return g.thought
+	}
+	return g.thought + max(now.Sub(g.resumed), 0)
+}
+
+func (g *Game) startTurn(now time.Time) {
+	g.thought = 0
+	if !g.resumed.IsZero() {
+		g.resumed = now
+	}
+}

@@ -1,0 +1,95 @@
+package play
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"chuhe/internal/game"
+	"chuhe/internal/store"
+)
+
+// Saved is all of a Game at one moment, as it is stored.
+type Saved struct {
+	ID      string    `json:"id"`
+	Started time.Time `json:"started"`
+	Setup   Setup     `json:"setup"`
+	Plies   []Ply     `json:"plies"`
+	// Undone are the moves that were taken back, in the order of play.
+	Undone []Ply `json:"undone,omitempty"`
+	// Thought is the time that the present turn has taken so far.
+	Thought time.Duration `json:"thought_ns,omitempty"`
+	Outcome game.Outcome  `json:"outcome,omitzero"`
+}
+
+// InProgress is the game that Continue opens. Its ID is empty if there is none.
+var InProgress = store.Document[Saved]{
+	Name:    "game.json",
+	Version: 1,
+	Check: func(saved Saved) error {
+		_, err := Restore(saved)
+		return err
+	},
+}
+
+// Moves returns the moves on the board.
+func (s Saved) Moves() []game.Move { return movesOf(s.Plies) }
+
+// Save returns a copy of the game as it stands.
+func (g *Game) Save(now time.Time) Saved {
+	return Saved{
+		ID:      g.id,
+		Started: g.started,
+		Setup:   g.setup,
+		Plies:   slices.Clone(g.plies[:g.played]),
+		Undone:  slices.Clone(g.plies[g.played:]),
+		Thought: g.turnTime(now),
+		Outcome: g.Outcome(),
+	}
+}
+
+// Restore replays a saved game, with its clock paused. It refuses one that could not have been played.
+func Restore(saved Saved) (*Game, error) {
+	if err := saved.check(); err != nil {
+		return nil, err
+	}
+	board, err := saved.Setup.Variant.NewBoard()
+	if err != nil {
+		return nil, err
+	}
+	g := &Game{
+		id: saved.ID, started: saved.Started, setup: saved.Setup,
+		board: board, plies: slices.Concat(saved.Plies, saved.Undone),
+	}
+	for i, ply := range g.plies {
+		if err := board.Play(ply.Move); err != nil {
+			return nil, fmt.Errorf("move %d: %w", i+1, err)
+		}
+		g.played++
+	}
+	g.Seek(len(saved.Plies), time.Time{})
+	g.thought = saved.Thought
+	if !board.Outcome().Over() {
+		g.declared = saved.Outcome
+	}
+	return g, nil
+}
+
+func (s Saved) check() error {
+	if s.ID == "" {
+		return errors.New("the game has no id")
+	}
+	for _, seat := range s.Setup.Seats {
+		if seat.Kind != Human && seat.Kind != Computer {
+			return fmt.Errorf("unknown kind of player %q", seat.Kind)
+		}
+	}
+	if !slices.Contains([]game.Result{game.Undecided, game.FirstWins, game.SecondWins, game.Draw}, s.Outcome.Result) {
+		return fmt.Errorf("unknown result %q", s.Outcome.Result)
+	}
+	if s.Setup.Odds.Giver > game.Second {
+		return errors.New("the handicap is given by neither side")
+	}
+	return nil
+}

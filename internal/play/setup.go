@@ -1,0 +1,64 @@
+// Package play is a game in progress, of xiangqi or gomoku. A Game keeps the
+// moves, the clocks and the result. A Table seats two players at a Game: it
+// runs the computer, saves each change and tells the screen.
+package play
+
+import (
+	"time"
+
+	"chuhe/internal/game"
+)
+
+// SeatKind says where a player's moves come from.
+type SeatKind string
+
+// The kinds of seat.
+const (
+	Human    SeatKind = "human"
+	Computer SeatKind = "computer"
+)
+
+// Seat is one player.
+type Seat struct {
+	Kind  SeatKind `json:"kind"`
+	Name  string   `json:"name,omitempty"`
+	Level int      `json:"level,omitempty"` // of a Computer
+}
+
+// TimeControl is each side's time, and what each move adds to it. The zero value is no limit.
+type TimeControl struct {
+	Base      time.Duration `json:"base_ns"`
+	Increment time.Duration `json:"increment_ns"`
+}
+
+// Limited reports whether a player can run out of time.
+func (c TimeControl) Limited() bool { return c.Base > 0 }
+
+// Setup is all that is fixed before the first move.
+type Setup struct {
+	Variant game.Variant `json:"variant"`
+	Seats   [2]Seat      `json:"seats"` // by game.Side
+	Clock   TimeControl  `json:"clock,omitzero"`
+	// Odds describes the handicap that Variant's position gives.
+	Odds Odds `json:"odds,omitzero"`
+}
+
+// OnlyHuman returns the side played on this device, unless both or neither are.
+func (s Setup) OnlyHuman() (side game.Side, ok bool) {
+	first, second := s.Seats[game.First].Kind == Human, s.Seats[game.Second].Kind == Human
+	if second {
+		return game.Second, !first
+	}
+	return game.First, first
+}
+
+// Swapped returns the setup of a rematch: the players change sides, and the
+// one who gave a handicap gives it again.
+func (s Setup) Swapped() Setup {
+	s.Seats[game.First], s.Seats[game.Second] = s.Seats[game.Second], s.Seats[game.First]
+	if s.Odds.Handicap != NoHandicap {
+		s.Odds.Giver = s.Odds.Giver.Other()
+		s.Variant = s.Odds.Variant()
+	}
+	return s
+}

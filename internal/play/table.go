@@ -1,0 +1,232 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"chuhe/internal/clock"
+	"chuhe/internal/game"
+)
+
+// ErrNotYourTurn refuses a touch while another kind of seat is to move.
+var ErrNotYourTurn = errors.New("it is the opponent's turn")
+
+// A kill gives no warning, so a running clock is saved this often.
+const checkpointInterval = 5 * time.Second
+
+// Event is something that happened at a Table.
+type Event uint8
+
+// The events.
+const (
+	Moved    Event = iota // by any seat, or redone
+	TookBack              // one move or more
+	Ended                 // follows Moved when a move ends the game
+	Thinking              // the computer has begun a move, a hint or the answer to an offer
+	Hinted
+	DrawDeclined
+)
+
+// Env is what a Table needs from the app.
+type Env struct {
+	Engine Engine
+	Clock  clock.Clock
+	// Post runs a function on the goroutine that uses the Table.
+	Post func(func())
+	// Save stores the game and then calls done on that goroutine, whether or not it succeeded.
+	Save func(saved Saved, done func())
+	// Pace is the least time that the computer takes over a move, so that the eye can follow.
+	Pace time.Duration
+}
+
+// Table seats two players at a Game. All its methods belong to one goroutine.
+// A change is saved before OnEvent hears of it, so what a screen shows is never lost.
+type Table struct {
+	OnEvent func(Event)
+
+	env  Env
+	game *Game
+	open bool
+
+	unsaved int     // saves under way
+	events  []Event // waiting for them
+
+	task       task
+	cancelTask context.CancelFunc
+	pace, flag clock.Timer
+	hint       game.Move
+}
+
+// NewTable seats the players. Nothing happens until Resume.
+func NewTable(g *Game, env Env) *Table {
+	timer := clock.Timer{Clock: env.Clock, Post: env.Post}
+	return &Table{OnEvent: func(Event) {}, env: env, game: g, pace: timer, flag: timer}
+}
+
+// Game returns the game, for reading only.
+func (t *Table) Game() *Game { return t.game }
+
+// Resume starts the clock, and the computer if it is to move.
+func (t *Table) Resume() {
+	if !t.open {
+		t.open = true
+		t.game.Resume(t.now())
+		t.save()
+	}
+}
+
+// Pause stops the clock and the computer at once, and saves.
+func (t *Table) Pause() {
+	if t.open {
+		t.open = false
+		t.game.Pause(t.now())
+		t.changed()
+	}
+}
+
+// HumanToMove reports whether the game is waiting for a touch.
+func (t *Table) HumanToMove() bool {
+	return !t.game.Outcome().Over() && t.seatToMove().Kind == Human
+}
+
+// Move plays the move of the human whose turn it is.
+func (t *Table) Move(move game.Move) error {
+	if t.game.Outcome().Over() {
+		return ErrOver
+	}
+	if !t.HumanToMove() {
+		return ErrNotYourTurn
+	}
+	return t.play(move)
+}
+
+// CanUndo reports whether Undo would change anything.
+func (t *Table) CanUndo() bool { return t.undoTarget() >= 0 }
+
+// Undo goes back to the latest turn of a human, and reopens a game that had ended.
+func (t *Table) Undo() {
+	if target := t.undoTarget(); target >= 0 {
+		t.game.Seek(target, t.now())
+		t.changed(TookBack)
+	}
+}
+
+// CanRedo reports whether there are moves to play again.
+func (t *Table) CanRedo() bool { return t.game.played < len(t.game.plies) }
+
+// Redo plays again what one Undo took back.
+func (t *Table) Redo() {
+	if !t.CanRedo() {
+		return
+	}
+	target := t.game.played + 1
+	for target < len(t.game.plies) && !t.isHumanPly(target) {
+		target++
+	}
+	t.game.Seek(target, t.now())
+	t.changed(Moved)
+}
+
+// Actor returns the side that a touch on this device speaks for.
+func (t *Table) Actor() game.Side {
+	if side, ok := t.game.setup.OnlyHuman(); ok {
+		return side
+	}
+	return t.game.Turn()
+}
+
+// Resign gives the game to the opponent of the Actor.
+func (t *Table) Resign() {
+	t.end(game.Outcome{Result: game.WinFor(t.Actor().Other()), Reason: game.Resignation})
+}
+
+// AgreeDraw ends the game with the consent of both players.
+func (t *Table) AgreeDraw() { t.end(game.Outcome{Result: game.Draw, Reason: game.Agreement}) }
+
+func (t *Table) end(outcome game.Outcome) {
+	if !t.game.Outcome().Over() {
+		t.game.End(outcome, t.now())
+		t.changed(Ended)
+	}
+}
+
+func (t *Table) play(move game.Move) error {
+	err := t.game.Play(move, t.now())
+	if err == nil {
+		t.changed(Moved)
+	} else if errors.Is(err, ErrOver) {
+		t.changed(Ended)
+	}
+	return err
+}
+
+// undoTarget returns the number of moves that Undo leaves, or -1.
+func (t *Table) undoTarget() int {
+	target := t.game.played - 1
+	if t.game.declared.Over() {
+		target++ // the ending itself is the first thing to take back
+	}
+	for target >= 0 && !t.isHumanPly(target) {
+		target--
+	}
+	return target
+}
+
+func (t *Table) isHumanPly(ply int) bool {
+	return t.game.setup.Seats[t.game.Mover(ply)].Kind == Human
+}
+
+func (t *Table) seatToMove() Seat { return t.game.setup.Seats[t.game.Turn()] }
+
+func (t *Table) now() time.Time { return t.env.Clock.Now() }
+
+// changed drops all that belonged to the previous state, and saves the new one.
+func (t *Table) changed(events ...Event) {
+	t.stopTask()
+	t.flag.Stop()
+	t.hint = ""
+	t.events = append(t.events, events...)
+	if len(events) > 0 && events[0] == Moved && t.game.Outcome().Over() {
+		t.events = append(t.events, Ended)
+	}
+	t.save()
+}
+
+func (t *Table) save() {
+	t.unsaved++
+	t.env.Save(t.game.Save(t.now()), func() {
+		if t.unsaved--; t.unsaved == 0 {
+			t.proceed()
+		}
+	})
+}
+
+// proceed reports what is now safely stored, and lets the next turn begin.
+func (t *Table) proceed() {
+	events := t.events
+	t.events = nil
+	if t.game.Running() {
+		t.watchFlag()
+		if t.seatToMove().Kind == Computer && t.task == idle {
+			t.startComputerMove()
+			events = append(events, Thinking)
+		}
+	}
+	for _, event := range events {
+		t.OnEvent(event)
+	}
+}
+
+func (t *Table) watchFlag() {
+	if !t.game.setup.Clock.Limited() {
+		return
+	}
+	t.flag.Set(min(t.game.Left(t.game.Turn(), t.now()), checkpointInterval), func() {
+		if t.game.CheckFlag(t.now()) {
+			t.changed(Ended)
+		} else {
+			t.save()
+		}
+	})
+}
