@@ -1,0 +1,105 @@
+package art
+
+import "math"
+
+// Mark is a sign on one point. Each has a shape of its own, not only a colour.
+type Mark uint8
+
+// The comments say whether a mark goes under the pieces or over them.
+const (
+	Dot       Mark = iota // over: a piece may go here
+	Ring                  // over: it may take this piece
+	Aim                   // under: a dragged piece would land here
+	Origin                // under: the last move began here
+	Arrival               // under: it ended here
+	Check                 // under: this general is in check
+	Fault                 // over: this is why a move or a position is refused
+	Hint                  // over: look at this piece or point
+	Star                  // over: a lesson's goal
+	StarBadge             // over: a lesson's goal that leaves the piece on it in view
+	Cross                 // over: this point is forbidden
+	Halo                  // under: one of the stones that won
+)
+
+// Bounds is as small as the mark allows, since every pixel of it is painted in every frame.
+func (m Mark) Bounds() Box {
+	switch m {
+	case Dot:
+		return square(0.2)
+	case Origin, Cross:
+		return square(0.36)
+	case Aim, Check, Halo:
+		return square(0.86)
+	}
+	return square(0.62)
+}
+
+func (m Mark) draw(s *sheet) { markPainters[m](s) }
+
+var markPainters = [...]func(*sheet){
+	Dot:  func(s *sheet) { s.sign(disc(0.125), jade) },
+	Ring: func(s *sheet) { s.sign(ring(0.49, 0.08), jade) },
+	Aim: func(s *sheet) {
+		s.fill(s.box, disc(0.78), jade.faded(0.22))
+		s.fill(s.box, ring(0.78, 0.025), jade.faded(0.6))
+	},
+	Origin: func(s *sheet) {
+		s.glow(s.box, disc(0.24), 0.1, cream.faded(0.5))
+		s.sign(ring(0.17, 0.055), indigo)
+	},
+	Arrival: func(s *sheet) {
+		s.fill(s.box, roundedBox(square(0.5), 0.12), cream.faded(0.4))
+		s.sign(corners(0.5, 0.24, 0.06), indigo)
+	},
+	Check: func(s *sheet) {
+		s.glow(s.box, disc(0.62), 0.23, rgb(0xF0371C).faded(0.85))
+		s.sign(star(16, 0.68, 0.52), rgb(0xD42414))
+	},
+	Fault: func(s *sheet) {
+		s.sign(ring(0.49, 0.08), vermilion)
+		s.sign(disc(0.19).moved(0.36, -0.36), vermilion)
+		s.fill(s.box, saltire(0.075, 0.055).moved(0.36, -0.36), white)
+	},
+	Hint:      func(s *sheet) { s.sign(dashedRing(0.53, 0.085, 10), indigo) },
+	Star:      func(s *sheet) { s.goldStar(0, 0.02, 0.33) },
+	StarBadge: func(s *sheet) { s.goldStar(0.32, -0.3, 0.22) },
+	Cross:     func(s *sheet) { s.sign(saltire(0.21, 0.12), vermilion) },
+	Halo:      func(s *sheet) { s.glow(s.box, disc(0.62), 0.2, rgb(0xFFFBE0)) },
+}
+
+// sign paints a shape with a pale edge, which sets it off from wood, lines and pieces alike.
+func (s *sheet) sign(outline shape, p paint) {
+	s.shade(s.box, func(x, y float64) paint {
+		distance := outline(x, y)
+		return cream.faded(0.7).mixed(p, s.cover(distance)).faded(s.cover(distance - 0.022))
+	})
+}
+
+func (s *sheet) goldStar(x, y, radius float64) {
+	outline := star(5, radius, radius*0.48).grown(0.02).moved(x, y)
+	s.glow(s.box, outline.moved(0.01, 0.035), 0.05, umber.faded(0.45))
+	s.fill(s.box, outline.grown(0.02), rgb(0x8A4B08))
+	s.shade(s.box, func(px, py float64) paint {
+		return rgb(0xFFF1A8).mixed(gold, 0.7+(py-y)/radius).faded(s.cover(outline(px, py)))
+	})
+}
+
+func saltire(reach, thickness float64) shape {
+	return stroke(vertex{}, vertex{reach, reach}, thickness).mirrored()
+}
+
+// corners is the four rounded corners of a square.
+func corners(radius, arm, thickness float64) shape {
+	outline := roundedBox(square(radius), 0.12).outlined(thickness)
+	return func(x, y float64) float64 {
+		return max(outline(x, y), radius-arm-min(math.Abs(x), math.Abs(y)))
+	}
+}
+
+func dashedRing(radius, thickness float64, dashes int) shape {
+	period := 2 * math.Pi / float64(dashes)
+	return func(x, y float64) float64 {
+		beyond := max(0, math.Abs(math.Remainder(math.Atan2(y, x), period))-period*0.24)
+		return length(beyond*radius, length(x, y)-radius) - thickness/2
+	}
+}

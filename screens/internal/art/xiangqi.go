@@ -1,0 +1,132 @@
+package art
+
+import (
+	"strconv"
+
+	"chuhe/rules"
+)
+
+// Coordinates says what is written in the margins of a xiangqi board.
+type Coordinates uint8
+
+// FileNumbers is what a real board has.
+const (
+	FileNumbers   Coordinates = iota // from each side's right: Red's in Chinese, Black's in digits
+	FileDigits                       // the same, all in digits, as WXF notation has them
+	ICCS                             // files a to i and ranks 0 to 9
+	NoCoordinates                    // for small diagrams
+)
+
+// Xiangqi is the surface of a xiangqi board.
+type Xiangqi struct{ Coordinates Coordinates }
+
+const (
+	lastFile  = rules.NumFiles - 1
+	lastRank  = rules.NumRanks - 1
+	lineWidth = 0.026
+)
+
+var chineseNumerals = []rune("一二三四五六七八九")
+
+// Points returns 9 and 10.
+func (Xiangqi) Points() (files, ranks int) { return rules.NumFiles, rules.NumRanks }
+
+// Bounds has margins just wide enough for the pieces and the coordinates.
+func (x Xiangqi) Bounds() Box {
+	across, down := 0.6, 0.92
+	switch x.Coordinates {
+	case ICCS:
+		across = 0.84
+	case NoCoordinates:
+		down = across
+	}
+	return Box{-across, -down, lastFile + across, lastRank + down}
+}
+
+func (Xiangqi) timber() timber { return elm }
+
+func (x Xiangqi) drawLines(s *sheet, flipped bool) {
+	// A pale copy just below each line is the lit wall of its groove.
+	drawXiangqiGrid(s, max(lineWidth*0.8, 1/s.scaleY), cream.faded(0.3))
+	drawXiangqiGrid(s, 0, burnt)
+	for i, character := range []string{"楚", "河", "漢", "界"} {
+		at := []float64{1.5, 2.5, 5.5, 6.5}[i]
+		s.engrave(s.letter(lettering{text: character, size: 0.68, weight: 0.008}, at, 4.5), burnt.faded(0.86), 0.014, 0.35)
+	}
+	x.drawCoordinates(s, flipped)
+}
+
+func drawXiangqiGrid(s *sheet, shift float64, p paint) {
+	rule := func(line Box) { s.rule(line.moved(shift, shift), lineWidth, p) }
+	for row := 1.0; row < lastRank; row++ {
+		rule(Box{0, row, lastFile, row})
+	}
+	for column := 1.0; column < lastFile; column++ {
+		rule(Box{column, 0, column, 4})
+		rule(Box{column, 5, column, lastRank})
+	}
+	grid := Box{0, 0, lastFile, lastRank}.moved(shift, shift)
+	s.frame(grid, lineWidth, p)
+	s.frame(grid.grown(0.11), lineWidth*2.2, p)
+
+	cross := stroke(vertex{}, vertex{1, 1}, lineWidth*0.9).mirrored()
+	for _, row := range []float64{1, 8} {
+		s.fill(square(1).moved(4, row), cross.moved(4, row+shift), p)
+	}
+	for _, row := range []float64{2, 7} {
+		drawPost(1, row, rule)
+		drawPost(7, row, rule)
+	}
+	for column := 0.0; column <= lastFile; column += 2 {
+		drawPost(column, 3, rule)
+		drawPost(column, 6, rule)
+	}
+}
+
+// drawPost rules the corner marks of a point on which a cannon or a soldier starts.
+func drawPost(column, row float64, rule func(Box)) {
+	const gap, reach = 0.085, 0.23
+	for _, dx := range []float64{-1, 1} {
+		if column+dx < 0 || column+dx > lastFile {
+			continue
+		}
+		for _, dy := range []float64{-1, 1} {
+			x, y, farX, farY := column+dx*gap, row+dy*gap, column+dx*reach, row+dy*reach
+			rule(Box{min(x, farX), y, max(x, farX), y})
+			rule(Box{x, min(y, farY), x, max(y, farY)})
+		}
+	}
+}
+
+func (x Xiangqi) drawCoordinates(s *sheet, flipped bool) {
+	if x.Coordinates == NoCoordinates {
+		return
+	}
+	const size, away = 0.29, 0.68
+	for column := range rules.NumFiles {
+		for row, y := range map[int]float64{0: -away, lastRank: lastRank + away + 0.015} {
+			s.label(x.fileName(fromBottom(x, flipped, column, row)), size, float64(column), y)
+		}
+	}
+	if x.Coordinates != ICCS {
+		return
+	}
+	for row := range rules.NumRanks {
+		_, rank := fromBottom(x, flipped, 0, row)
+		s.label(strconv.Itoa(rank), size, -0.63, float64(row))
+		s.label(strconv.Itoa(rank), size, lastFile+0.63, float64(row))
+	}
+}
+
+// fileName returns what is written beyond a point of either back rank.
+func (x Xiangqi) fileName(file, rank int) string {
+	switch {
+	case x.Coordinates == ICCS:
+		return string(rune('a' + file))
+	case rank == lastRank:
+		return strconv.Itoa(file + 1)
+	case x.Coordinates == FileDigits:
+		return strconv.Itoa(rules.NumFiles - file)
+	}
+	return string(chineseNumerals[lastFile-file])
+}
