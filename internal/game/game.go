@@ -54,6 +54,8 @@ func (v Variant) NewBoard() (Board, error) {
 	switch v.Kind {
 	case Xiangqi:
 		return newXiangqiBoard(v)
+	case Gomoku:
+		return newGomokuBoard(v)
 	default:
 		return nil, fmt.Errorf("unknown game %q", v.Kind)
 	}
