@@ -69,18 +69,25 @@ func (p Position) Perft(depth int) uint64 {
 	if depth <= 0 {
 		return 1
 	}
-	return p.perft(depth)
+	return NewLine(p).perft(depth)
 }
 
-func (p *Position) perft(depth int) (n uint64) {
+func (l *Line) perft(depth int) (n uint64) {
 	if depth == 1 {
-		return uint64(p.countMoves(MaxMoves))
+		return uint64(l.top.pos.countMoves(MaxMoves))
 	}
 	var buffer [MaxMoves]Move
-	for _, m := range p.appendMoves(buffer[:0], everywhere) {
-		next := *p
-		next.play(m)
-		n += next.perft(depth - 1)
+	for _, m := range l.top.pos.appendMoves(buffer[:0], everywhere) {
+		l.Push(m)
+		n += l.perft(depth - 1)
+		l.Pop()
 	}
 	return n
+}
+
+// Mobility counts the points within reach of the piece on a point, other than
+// those of its own side's pieces.
+func (l *Line) Mobility(pt Point) int {
+	p := &l.top.pos
+	return reach(p.board[pt], pt, p.occupied()).but(p.colors[p.board[pt].Color()]).count()
 }

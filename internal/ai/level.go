@@ -1,0 +1,38 @@
+package ai
+
+import "time"
+
+// Level is how well the computer plays. A value out of range acts as the nearest level.
+type Level int
+
+// The weakest and the strongest level.
+const (
+	MinLevel Level = 1
+	MaxLevel Level = 10
+)
+
+// skill is what sets a level apart.
+type skill struct {
+	key       string
+	bookPlies int // how far into the game it follows the repertoire
+	Limits
+	flaws
+}
+
+var skills = [MaxLevel]skill{
+	{"first_steps", 2, Limits{Depth: 1, Nodes: 500}, flaws{noise: 120, blindness: 60}},
+	{"beginner", 2, Limits{Depth: 2, Nodes: 600}, flaws{noise: 100, blindness: 35}},
+	{"novice", 4, Limits{Depth: 2, Nodes: 800}, flaws{noise: 70, blindness: 18}},
+	{"casual", 6, Limits{Depth: 3, Nodes: 1200}, flaws{noise: 50, blindness: 8}},
+	{"keen", 8, Limits{Depth: 4, Nodes: 2000}, flaws{noise: 30, blindness: 3}},
+	{"club", 10, Limits{Nodes: 3000}, flaws{noise: 15}},
+	{"expert", 12, Limits{Nodes: 12_000}, flaws{noise: 8}},
+	{"champion", 20, Limits{Nodes: 50_000}, flaws{noise: 4}},
+	{"master", 20, Limits{Nodes: 250_000}, flaws{}},
+	{"grandmaster", 20, Limits{MoveTime: 2800 * time.Millisecond}, flaws{}},
+}
+
+func (l Level) skill() skill { return skills[min(max(l, MinLevel), MaxLevel)-1] }
+
+// Key returns the level's stable name in snake case, the key of its translations.
+func (l Level) Key() string { return l.skill().key }

@@ -1,0 +1,68 @@
+package ai
+
+import "chuhe/rules"
+
+// quiesce plays out captures and replies to check, so that only quiet
+// positions are evaluated.
+//
+//gocyclo:ignore the hot loop of the search at its leaves
+func (w *worker) quiesce(alpha, beta Score, ply int) Score {
+	if score, over := w.enter(ply); over {
+		return score
+	}
+	key, inCheck := w.line.Key(), w.line.InCheck()
+	stored := w.table.probe(key)
+	storedScore := stored.score().shifted(-ply)
+	if beta-alpha == 1 && stored.settles(storedScore, beta) {
+		return storedScore
+	}
+
+	best, eval := Score(ply)-mate, -infinity
+	if !inCheck {
+		eval = w.evaluate(ply)
+		best = eval
+		if stored.settles(storedScore, eval) && !storedScore.Decisive() {
+			best = storedScore
+		}
+		if best >= beta {
+			return best
+		}
+		alpha = max(alpha, best)
+	}
+
+	p, bestMove := &w.at(ply).picker, rules.NoMove
+	p.reset(stored.move(), !inCheck)
+	for m := p.pick(w, ply); m != rules.NoMove; m = p.pick(w, ply) {
+		if !inCheck {
+			if w.overlooks(m, ply) {
+				continue
+			}
+			hope := eval + Score(pieceValues[w.line.At(m.To()).Kind()]+deltaMargin)
+			if hope <= alpha && !w.line.GivesCheck(m) {
+				best = max(best, hope)
+				continue
+			}
+		}
+		w.push(m, ply)
+		score := -w.quiesce(-beta, -alpha, ply+1)
+		w.line.Pop()
+		if w.stopped {
+			return 0
+		}
+		best = max(best, score)
+		if score > alpha {
+			alpha, bestMove = score, m
+			if score >= beta {
+				break
+			}
+			w.extendPV(m, ply)
+		}
+		p.skipQuiets = p.skipQuiets || best >= -maxEval // one way out of check is enough
+	}
+	kind := atMost
+	if best >= beta {
+		kind = atLeast
+	}
+	w.table.store(key, bestMove, best.shifted(ply), 0, kind)
+	return best
+}

@@ -1,0 +1,52 @@
+package ai
+
+import "math"
+
+// Score is the worth of a position to the side to move. A horse is about 400.
+type Score int
+
+const (
+	maxPly = 120
+
+	infinity  Score = 32000
+	mate      Score = 31000 // less the plies to it
+	mateBound Score = mate - 2*maxPly
+	// ruleWin is a win because the other side must go on checking or chasing.
+	ruleWin Score = 20000
+	// maxEval bounds every score that is an estimate and not a proof.
+	maxEval Score = 10000
+
+	// winScale is the score at which the odds of winning are e to 1.
+	winScale = 220
+)
+
+// Mate reports a forced checkmate or stalemate, and in how many of the winner's
+// moves: positive when the side to move wins, and otherwise negative or 0.
+func (s Score) Mate() (moves int, ok bool) {
+	switch {
+	case s >= mateBound:
+		return int(mate-s+1) / 2, true
+	case s <= -mateBound:
+		return -int(mate+s) / 2, true
+	}
+	return 0, false
+}
+
+// Decisive reports a forced result: a mate, or a win or loss by repetition.
+func (s Score) Decisive() bool { return s > maxEval || s < -maxEval }
+
+// WinChance returns the expected points, from 0 to 1, with a draw as half.
+func (s Score) WinChance() float64 { return 1 / (1 + math.Exp(-float64(s)/winScale)) }
+
+// shifted makes a mate score count from a position some plies later.
+func (s Score) shifted(plies int) Score {
+	switch {
+	case s >= mateBound:
+		return s + Score(plies)
+	case s <= -mateBound:
+		return s - Score(plies)
+	}
+	return s
+}
+
+func abs[T ~int](x T) T { return max(x, -x) }

@@ -1,0 +1,240 @@
+package ai
+
+import (
+	"math"
+
+	"chuhe/rules"
+)
+
+// Margins are in score units for each ply of depth, unless they say otherwise.
+const (
+	standingMargin = 65  // above beta, the position is taken to hold
+	razorMargin    = 220 // below alpha, only captures are tried
+	futilityBase   = 90  // with futilityMargin, the most that a quiet move gains
+	futilityMargin = 80
+	captureMargin  = 110 // the material that a capture or check may give up
+	quietMargin    = 25  // the same for a quiet move, by the square of the depth
+	deltaMargin    = 170 // the most that a capture gains beyond its victim
+	meritPerPly    = 5000
+
+	singularDepth = 6
+	// Near the move limit a stored score may come from a line with more time left.
+	trustedLimitCount = rules.MoveLimitPlies - 10
+)
+
+// reductions holds the plies taken from a late move, by depth and move number.
+var reductions = func() (r [maxPly + 1][rules.MaxMoves]uint8) {
+	for depth := 1; depth < len(r); depth++ {
+		for count := 1; count < len(r[depth]); count++ {
+			r[depth][count] = uint8(0.8 + math.Log(float64(depth))*math.Log(float64(count))/2.3)
+		}
+	}
+	return r
+}()
+
+// search is a fail-soft principal-variation search. expectCut marks a node that
+// is likely to fail high.
+//
+//gocyclo:ignore the hot loop of the search, whose steps share a dozen locals
+func (w *worker) search(alpha, beta Score, depth, ply int, expectCut bool) Score {
+	if depth <= 0 {
+		return w.quiesce(alpha, beta, ply)
+	}
+	if score, over := w.enter(ply); over {
+		return score
+	}
+	isPV := beta-alpha > 1
+	alpha, beta = max(alpha, Score(ply)-mate), min(beta, mate-Score(ply)-1)
+	if alpha >= beta {
+		return alpha
+	}
+
+	n, key, inCheck := w.at(ply), w.line.Key(), w.line.InCheck()
+	depth = min(depth, maxPly)
+	var stored entry
+	if n.excluded == rules.NoMove {
+		stored = w.table.probe(key)
+	}
+	storedScore := stored.score().shifted(-ply)
+	if !isPV && stored.depth() >= depth && stored.settles(storedScore, beta) && w.line.LimitCount() < trustedLimitCount {
+		return storedScore
+	}
+
+	n.eval = -infinity
+	if !inCheck {
+		n.eval = w.evaluate(ply)
+	}
+	improving := n.eval > w.at(ply-2).eval
+	w.at(ply + 1).killers = [2]rules.Move{}
+	if !isPV && !inCheck && n.excluded == rules.NoMove && !beta.Decisive() {
+		estimate := n.eval
+		if stored.settles(storedScore, estimate) && !storedScore.Decisive() {
+			estimate = storedScore
+		}
+		if score, ok := w.shortcut(estimate, beta, depth, ply, improving, expectCut); ok {
+			return score
+		}
+	}
+	if depth >= 4 && stored.move() == rules.NoMove && n.excluded == rules.NoMove && (isPV || expectCut) {
+		depth-- // a position never seen before is unlikely to matter
+	}
+
+	extension := 0
+	if depth >= singularDepth && stored.depth() >= depth-3 && stored.bound()&atLeast != 0 &&
+		!storedScore.Decisive() && ply < 2*w.rootDepth && w.line.IsLegal(stored.move()) {
+		bar := storedScore - Score(2*depth)
+		n.excluded = stored.move()
+		others := w.search(bar-1, bar, (depth-1)/2, ply, expectCut)
+		n.excluded, n.pvLength = rules.NoMove, 0
+		switch {
+		case others < bar:
+			extension = 1
+		case bar >= beta:
+			return bar // several moves refute the position
+		case storedScore >= beta:
+			extension = -1
+		}
+	}
+
+	p := &n.picker
+	p.reset(stored.move(), false)
+	p.refutations = [3]rules.Move{n.killers[0], n.killers[1], w.counter[w.at(ply-1).action]}
+	best, bestMove, count, tried := -infinity, rules.NoMove, 0, n.tried[:0]
+	for m := p.pick(w, ply); m != rules.NoMove; m = p.pick(w, ply) {
+		if m == n.excluded || count > 0 && w.overlooks(m, ply) {
+			continue
+		}
+		count++
+		capture, checks := w.isCapture(m), w.line.GivesCheck(m)
+		reduction, merit := int(reductions[depth][count]), 0
+		if !capture {
+			merit = w.quietMerit(m, ply)
+		}
+
+		if best >= -maxEval && !inCheck {
+			p.skipQuiets = p.skipQuiets || count >= lateMoveCount(depth, improving)
+			if capture || checks {
+				if depth <= 6 && !w.line.ExchangeGains(m, -captureMargin*depth, &pieceValues) {
+					continue
+				}
+			} else if w.futile(m, alpha-n.eval, max(depth-1-reduction+merit/meritPerPly, 0)) {
+				continue
+			}
+		}
+
+		newDepth := depth - 1
+		if m == stored.move() {
+			newDepth += extension
+		}
+		w.push(m, ply)
+		var score Score
+		if count > 1 && depth >= 2 && (!capture || p.stage == badCaptures) {
+			reduction += one(expectCut) + one(!improving && !inCheck) - one(isPV) - one(checks) -
+				one(inCheck) - one(p.stage == refutations) - merit/meritPerPly
+			reduced := min(max(newDepth-reduction, 1), newDepth)
+			score = -w.search(-alpha-1, -alpha, reduced, ply+1, true)
+			if score > alpha && reduced < newDepth {
+				score = -w.search(-alpha-1, -alpha, newDepth, ply+1, !expectCut)
+			}
+		} else if count > 1 || !isPV {
+			score = -w.search(-alpha-1, -alpha, newDepth, ply+1, !expectCut)
+		}
+		if isPV && (count == 1 || score > alpha) {
+			score = -w.search(-beta, -alpha, newDepth, ply+1, false)
+		}
+		w.line.Pop()
+		if w.stopped {
+			return 0
+		}
+
+		best = max(best, score)
+		if score > alpha {
+			alpha, bestMove = score, m
+			if isPV {
+				w.extendPV(m, ply)
+			}
+			if score >= beta {
+				w.learn(m, tried, ply, depth)
+				break
+			}
+		}
+		if len(tried) < cap(tried) {
+			tried = append(tried, m)
+		}
+	}
+
+	switch {
+	case n.excluded != rules.NoMove:
+		if count == 0 {
+			return alpha
+		}
+	case count == 0:
+		return Score(ply) - mate // stalemate loses too
+	default:
+		w.table.store(key, bestMove, best.shifted(ply), depth, boundOf(best, beta, bestMove))
+	}
+	return best
+}
+
+func boundOf(best, beta Score, bestMove rules.Move) bound {
+	switch {
+	case best >= beta:
+		return atLeast
+	case bestMove == rules.NoMove:
+		return atMost
+	}
+	return exact
+}
+
+func one(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+// lateMoveCount is the number of moves after which quiet ones are skipped.
+func lateMoveCount(depth int, improving bool) int {
+	return (5 + depth*depth) * (2 + one(improving)) / 3
+}
+
+// futile reports a quiet move that cannot make up a deficit at the depth it
+// would be searched to, or that gives away material.
+func (w *worker) futile(m rules.Move, deficit Score, depth int) bool {
+	if depth > 6 {
+		return false
+	}
+	return deficit >= Score(futilityBase+futilityMargin*depth) ||
+		!w.line.ExchangeGains(m, -quietMargin*depth*depth, &pieceValues)
+}
+
+// shortcut tries to settle a zero-window node without searching its moves.
+func (w *worker) shortcut(estimate, beta Score, depth, ply int, improving, expectCut bool) (Score, bool) {
+	if w.zugzwangProne() {
+		return 0, false
+	}
+	if depth <= 7 && estimate-Score(standingMargin*(depth-one(improving))) >= beta {
+		return (estimate + beta) / 2, true
+	}
+	if depth <= 3 && estimate+Score(razorMargin*depth) < beta {
+		score := w.quiesce(beta-1, beta, ply)
+		return score, score < beta
+	}
+	if depth >= 3 && estimate >= beta && w.at(ply-1).action != 0 {
+		reduction := 4 + depth/4 + min(int(estimate-beta)/160, 3)
+		w.push(rules.NoMove, ply)
+		score := -w.search(-beta, 1-beta, depth-reduction, ply+1, !expectCut)
+		w.line.Pop()
+		if score.Decisive() {
+			return beta, score >= beta
+		}
+		return score, score >= beta
+	}
+	return 0, false
+}
+
+// zugzwangProne reports that the side to move may be worse for having to move.
+func (w *worker) zugzwangProne() bool {
+	us := w.line.Turn()
+	return w.line.Count(us, rules.Chariot) == 0 && w.line.Count(us, rules.Cannon)+w.line.Count(us, rules.Horse) == 0
+}

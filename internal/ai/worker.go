@@ -1,0 +1,122 @@
+package ai
+
+import (
+	"sync/atomic"
+
+	"chuhe/rules"
+)
+
+// node is the search's memory for one ply.
+type node struct {
+	picker   picker
+	tried    [32]rules.Move
+	pv       [maxPly + 1]rules.Move
+	pvLength int
+	killers  [2]rules.Move
+	excluded rules.Move // left out, to learn whether it is the only good move
+	action   action     // the move being searched
+	eval     Score      // -infinity in check
+}
+
+// lookBack is how many plies a node looks behind it.
+const lookBack = 2
+
+// worker is one thread of a search. It owns all the memory that it needs.
+type worker struct {
+	*job
+	history
+	line      rules.Line
+	evaluator evaluator
+	stack     [lookBack + maxPly + 2]node
+	roots     []rootMove
+	main      bool // it keeps the time and gives the result
+	rootDepth int
+	stopped   bool
+	nodes     int64
+	nextPoll  int64
+	published atomic.Int64 // nodes, for other threads to read
+}
+
+func (w *worker) at(ply int) *node { return &w.stack[ply+lookBack] }
+
+func (w *worker) isCapture(m rules.Move) bool { return w.line.At(m.To()) != rules.NoPiece }
+
+func (w *worker) push(m rules.Move, ply int) {
+	w.nodes++
+	w.at(ply).action = 0
+	if m != rules.NoMove {
+		w.at(ply).action = actionOf(w.line.At(m.From()), m.To())
+	}
+	w.evaluator.record(&w.line, m, ply)
+	w.line.Push(m)
+}
+
+// pollInterval is the number of nodes between looks at the clock.
+const pollInterval = 512
+
+// poll stops the worker at a limit. The first iteration always ends, so that
+// there is a move to play, unless the search is cancelled.
+func (w *worker) poll() {
+	w.published.Store(w.nodes)
+	w.nextPoll = w.nodes + pollInterval
+	if w.main && w.rootDepth > 1 {
+		if limit := w.Nodes; limit > 0 {
+			left := limit - w.totalNodes()
+			w.nextPoll = min(w.nextPoll, w.nodes+left)
+			w.stopped = left <= 0
+		}
+		w.stopped = w.stopped || w.budget.hard > 0 && w.elapsed() >= w.budget.hard
+	}
+	w.stopped = w.stopped || w.halt.Load()
+}
+
+// enter begins a node, and returns its score if it needs no search.
+func (w *worker) enter(ply int) (score Score, over bool) {
+	w.at(ply).pvLength = 0
+	if w.nodes >= w.nextPoll && !w.stopped {
+		w.poll()
+	}
+	if w.stopped {
+		return 0, true
+	}
+	// A cycle within the tree could be repeated, so it is judged at once. One
+	// that began before the root ends the game only when the referee says so.
+	plies, outcome := w.line.Cycle()
+	if plies >= ply || w.line.LimitCount() >= rules.MoveLimitPlies {
+		outcome = w.line.Outcome()
+	}
+	if outcome.Result != rules.Undecided {
+		return w.outcomeScore(outcome, ply), true
+	}
+	if ply >= maxPly {
+		return w.evaluate(ply), true
+	}
+	return 0, false
+}
+
+func (w *worker) outcomeScore(outcome rules.Outcome, ply int) Score {
+	switch {
+	case outcome.Result == rules.Draw:
+		return 0
+	case outcome.Reason == rules.Checkmate || outcome.Reason == rules.Stalemate:
+		return Score(ply) - mate
+	case outcome.Result == rules.WinFor(w.line.Turn()):
+		return ruleWin - Score(ply)
+	}
+	return Score(ply) - ruleWin
+}
+
+// extendPV makes a move and the line after it the best line of a ply.
+func (w *worker) extendPV(m rules.Move, ply int) {
+	n, child := w.at(ply), w.at(ply+1)
+	n.pv[0] = m
+	n.pvLength = 1 + copy(n.pv[1:], child.pv[:child.pvLength])
+}
+
+// evaluate estimates the position, fading to a draw as the move limit nears.
+func (w *worker) evaluate(ply int) Score {
+	score := w.evaluator.evaluate(&w.line, ply) + w.flaws.misjudgement(w.line.Key())
+	const fade = 2 * rules.MoveLimitPlies
+	score = score * Score(fade-min(w.line.LimitCount(), rules.MoveLimitPlies)) / fade
+	return min(max(score, -maxEval), maxEval)
+}
