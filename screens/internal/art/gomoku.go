@@ -19,7 +19,7 @@ func (g Gomoku) Bounds() Box {
 	last := float64(g.Size - 1)
 	b := Box{0, 0, last, last}.grown(0.56 + 0.012*last)
 	if g.Coordinates {
-		b.Left -= g.labelSize()
+		b.Left -= g.labelSize() * 1.2
 		b.Bottom += g.labelSize()
 	}
 	return b
@@ -45,11 +45,11 @@ func (g Gomoku) drawLines(s *sheet, flipped bool) {
 	if !g.Coordinates {
 		return
 	}
-	away := 0.55 + g.labelSize()*0.58
+	away := 0.52 + g.labelSize()*0.56
 	for i := range g.Size {
 		file, rank := fromBottom(g, flipped, i, i)
 		s.label(string(rune('A'+file)), g.labelSize(), float64(i), last+away)
-		s.label(strconv.Itoa(rank+1), g.labelSize(), -away, float64(i))
+		s.label(strconv.Itoa(rank+1), g.labelSize(), -away-0.03, float64(i))
 	}
 }
 
@@ -136,9 +136,9 @@ func (st Stone) drawMarkings(s *sheet) {
 		return
 	}
 	if st.Latest {
-		s.fill(square(stoneRadius), ring(0.42, 0.08), accent)
+		s.fill(square(stoneRadius), ring(0.44, 0.075), accent)
 	}
 	text := strconv.Itoa(st.Number)
-	size := min(0.58, 1.15/float64(len(text)))
+	size := min(0.52, 1.15/float64(len(text)))
 	s.print(s.letter(lettering{text: text, size: size, weight: 0.008}, 0, 0), colour)
 }

@@ -44,12 +44,12 @@ var markPainters = [...]func(*sheet){
 		s.fill(s.box, ring(0.78, 0.025), jade.faded(0.6))
 	},
 	Origin: func(s *sheet) {
-		s.glow(s.box, disc(0.24), 0.1, cream.faded(0.5))
-		s.sign(ring(0.17, 0.055), indigo)
+		s.fill(s.box, disc(0.3), cream.faded(0.5))
+		s.fill(s.box, ring(0.3, 0.04), slate)
 	},
 	Arrival: func(s *sheet) {
-		s.fill(s.box, roundedBox(square(0.5), 0.12), cream.faded(0.4))
-		s.sign(corners(0.5, 0.24, 0.06), indigo)
+		s.fill(s.box, roundedBox(square(0.5), 0.12), cream.faded(0.55))
+		s.fill(s.box, corners(0.5, 0.25, 0.05), slate)
 	},
 	Check: func(s *sheet) {
 		s.glow(s.box, disc(0.62), 0.23, rgb(0xF0371C).faded(0.85))

@@ -18,6 +18,7 @@ var (
 	burnt     = rgb(0x54301A) // lines cut into wood
 	jade      = rgb(0x15705A)
 	indigo    = rgb(0x1F5FA8)
+	slate     = rgb(0x27496B)
 	gold      = rgb(0xFFC629)
 )
 

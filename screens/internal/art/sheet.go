@@ -107,11 +107,15 @@ func (s *sheet) trim(b Box, outline shape) {
 	area := s.pixels(b).Intersect(s.img.Rect)
 	for row := area.Min.Y; row < area.Max.Y; row++ {
 		for column := area.Min.X; column < area.Max.X; column++ {
-			keep := s.cover(outline(s.toCells(column, row)))
-			pix := s.img.Pix[s.img.PixOffset(column, row):][:4]
-			for i, v := range pix {
-				pix[i] = uint8(float64(v) * keep)
-			}
+			s.erase(column, row, 1-s.cover(outline(s.toCells(column, row))))
 		}
+	}
+}
+
+// erase takes away a share of what is on one pixel.
+func (s *sheet) erase(column, row int, share float64) {
+	pix := s.img.Pix[s.img.PixOffset(column, row):][:4]
+	for i, v := range pix {
+		pix[i] = uint8(float64(v)*(1-share) + 0.5)
 	}
 }

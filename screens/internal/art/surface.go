@@ -33,7 +33,7 @@ func (b Board) draw(s *sheet) {
 
 // label writes a coordinate in a board's margin.
 func (s *sheet) label(text string, size, x, y float64) {
-	s.print(s.letter(lettering{text: text, size: size, weight: 0.004}, x, y), burnt.faded(0.9))
+	s.print(s.letter(lettering{text: text, size: size, weight: 0.008}, x, y), burnt.lit(0.85))
 }
 
 // fromBottom returns the file and rank, counted from the first player's left corner, of a column and row on the screen.

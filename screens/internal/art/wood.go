@@ -10,8 +10,8 @@ type timber struct {
 }
 
 var (
-	elm  = timber{light: rgb(0xECC78A), dark: rgb(0xC38E4E), ringsAcross: 34, figure: 4.2}
-	kaya = timber{light: rgb(0xEFCB84), dark: rgb(0xCC9A4E), ringsAcross: 52, figure: 1.6}
+	elm  = timber{light: rgb(0xEAC283), dark: rgb(0xB87E3E), ringsAcross: 34, figure: 4.2}
+	kaya = timber{light: rgb(0xEDC886), dark: rgb(0xC48F4A), ringsAcross: 52, figure: 1.6}
 )
 
 const (
@@ -75,9 +75,31 @@ func (timber) rings(pixelsPerRing float64) *[grainTable]float32 {
 		at := float64(i) / grainSteps
 		year, season := math.Modf(at + 0.45*noise(at*0.6, 0.5) + 1)
 		late := ramp(0.15, 1-end, season) * ramp(1, 1-end, season)
-		table[i] = float32(late*late*(36+22*random(int(year), 1)) + 12*noise(at*0.45, 4.5) + 7*noise(at*3.1, 9.5))
+		table[i] = float32(late*late*(42+26*random(int(year), 1)) + 12*noise(at*0.45, 4.5) + 7*noise(at*3.1, 9.5))
 	}
 	return &table
+}
+
+// stainOutside darkens the wood around a box, so that the margin reads as a frame.
+func (s *sheet) stainOutside(b Box) {
+	inner := s.pixels(b).Inset(1)
+	for row := range s.img.Rect.Dy() {
+		line := s.img.Pix[row*s.img.Stride:][:s.img.Stride]
+		if row < inner.Min.Y || row >= inner.Max.Y {
+			stain(line)
+			continue
+		}
+		stain(line[:4*max(0, inner.Min.X)])
+		stain(line[min(len(line), 4*inner.Max.X):])
+	}
+}
+
+func stain(pix []uint8) {
+	for i := 0; i < len(pix); i += 4 {
+		pix[i] -= pix[i] / 16
+		pix[i+1] -= pix[i+1] / 8
+		pix[i+2] -= pix[i+2] / 5
+	}
 }
 
 // finishEdges rounds the sheet's corners and bevels those of its edges that are the board's own.

@@ -23,7 +23,8 @@ type Xiangqi struct{ Coordinates Coordinates }
 const (
 	lastFile  = rules.NumFiles - 1
 	lastRank  = rules.NumRanks - 1
-	lineWidth = 0.026
+	lineWidth = 0.024
+	borderGap = 0.11 // between the two lines of the border
 )
 
 var chineseNumerals = []rune("一二三四五六七八九")
@@ -46,6 +47,7 @@ func (x Xiangqi) Bounds() Box {
 func (Xiangqi) timber() timber { return elm }
 
 func (x Xiangqi) drawLines(s *sheet, flipped bool) {
+	s.stainOutside(Box{0, 0, lastFile, lastRank}.grown(borderGap))
 	// A pale copy just below each line is the lit wall of its groove.
 	drawXiangqiGrid(s, max(lineWidth*0.8, 1/s.scaleY), cream.faded(0.3))
 	drawXiangqiGrid(s, 0, burnt)
@@ -67,7 +69,7 @@ func drawXiangqiGrid(s *sheet, shift float64, p paint) {
 	}
 	grid := Box{0, 0, lastFile, lastRank}.moved(shift, shift)
 	s.frame(grid, lineWidth, p)
-	s.frame(grid.grown(0.11), lineWidth*2.2, p)
+	s.frame(grid.grown(borderGap), lineWidth*1.9, p)
 
 	cross := stroke(vertex{}, vertex{1, 1}, lineWidth*0.9).mirrored()
 	for _, row := range []float64{1, 8} {
