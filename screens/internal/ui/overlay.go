@@ -1,0 +1,99 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/driver/mobile"
+	"fyne.io/fyne/v2/widget"
+)
+
+const sheetWidth = 440
+
+// Sheet is a panel at the foot of the screen, above a veil whose touch calls dismiss.
+// With atTop it hangs from the top instead, where a keyboard cannot cover it.
+func Sheet(content fyne.CanvasObject, atTop bool, dismiss func()) *fyne.Container {
+	plate := Plate()
+	plate.FillColor, plate.CornerRadius = Paper.Color(), 20
+	panel := Stack(NewTouchArea(plate, nil), NewScroll(Pad(Margin, Margin, content)))
+	return Stack(NewTouchArea(canvas.NewRectangle(Scrim.Color()), dismiss), arrange(dock{margin: 8, atTop: atTop}, panel))
+}
+
+// Toast is a passing message, with an action beside it unless that is nil. It floats clear of a page's footer.
+func Toast(text string, action fyne.CanvasObject, dismiss func()) *fyne.Container {
+	plate := Plate()
+	plate.StrokeColor = Muted.Color()
+	plate.Shadow = canvas.Shadow{Color: Scrim.Color(), BlurRadius: 10, Offset: fyne.NewPos(0, 2)}
+	words := Pad(0, 8, NewLabel(text, TextStyle{Size: 15, Leading: 1.3}).Abridged(6))
+	toast := Stack(NewTouchArea(plate, dismiss), Pad(14, 4, Line(Gap, 0, words, action)))
+	return Pad(0, 64, arrange(dock{margin: 12}, toast))
+}
+
+// dock holds one object against the bottom or the top, at its own height.
+type dock struct {
+	margin float32
+	atTop  bool
+}
+
+func (dock) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	// The height is reported so that Fyne lays the dock out again when it changes.
+	return fyne.NewSize(0, HeightFor(objects[0], objects[0].Size().Width))
+}
+
+func (d dock) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	width := min(size.Width-2*d.margin, sheetWidth)
+	height := min(HeightFor(objects[0], width), size.Height-2*d.margin)
+	top := size.Height - d.margin - height
+	if d.atTop {
+		top = d.margin
+	}
+	Place(objects[0], (size.Width-width)/2, top, width, height)
+}
+
+// TouchArea shows an object and takes every touch on it, so that none reaches a board beneath.
+type TouchArea struct {
+	widget.BaseWidget
+	content fyne.CanvasObject
+	tapped  func()
+}
+
+// NewTouchArea returns an area that calls tapped, which may be nil, on a tap of any length.
+func NewTouchArea(content fyne.CanvasObject, tapped func()) *TouchArea {
+	area := &TouchArea{content: content, tapped: tapped}
+	area.ExtendBaseWidget(area)
+	return area
+}
+
+// CreateRenderer implements fyne.Widget.
+func (a *TouchArea) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(a.content) }
+
+// HeightFor implements Flowing.
+func (a *TouchArea) HeightFor(width float32) float32 { return HeightFor(a.content, width) }
+
+// Tapped implements fyne.Tappable.
+func (a *TouchArea) Tapped(*fyne.PointEvent) {
+	if a.tapped != nil {
+		a.tapped()
+	}
+}
+
+// TappedSecondary implements fyne.SecondaryTappable.
+func (a *TouchArea) TappedSecondary(event *fyne.PointEvent) { a.Tapped(event) }
+
+// TouchDown implements mobile.Touchable.
+func (*TouchArea) TouchDown(*mobile.TouchEvent) {}
+
+// TouchUp implements mobile.Touchable.
+func (*TouchArea) TouchUp(*mobile.TouchEvent) {}
+
+// TouchCancel implements mobile.Touchable.
+func (*TouchArea) TouchCancel(*mobile.TouchEvent) {}
+
+// TouchMoved implements mobile.Movable.
+func (*TouchArea) TouchMoved(*mobile.TouchEvent) {}
+
+// MouseDown implements desktop.Mouseable.
+func (*TouchArea) MouseDown(*desktop.MouseEvent) {}
+
+// MouseUp implements desktop.Mouseable.
+func (*TouchArea) MouseUp(*desktop.MouseEvent) {}

@@ -1,0 +1,69 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+)
+
+// The tools at the ends of a bar are equally wide, which keeps its title centred.
+const barToolWidth = 60
+
+// Bar is the slim top of a page. Its end may be nil.
+func Bar(start, middle, end fyne.CanvasObject) *fyne.Container {
+	return Line(0, 1, Sized(barToolWidth, TouchSize, start), middle, Sized(barToolWidth, TouchSize, end))
+}
+
+// Page is a bar, a body that scrolls, and a footer that stays in reach unless it is nil.
+func Page(bar, body, footer fyne.CanvasObject) *fyne.Container {
+	if footer != nil {
+		footer = Narrow(readingWidth, Pad(Margin, Gap, footer))
+	}
+	return Between(bar, NewScroll(Narrow(readingWidth, Pad(Margin, Gap, body))), footer)
+}
+
+// Plate is the rounded surface behind a card.
+func Plate() *canvas.Rectangle {
+	return &canvas.Rectangle{FillColor: Surface.Color(), StrokeColor: Rule.Color(), StrokeWidth: 1, CornerRadius: cornerRadius}
+}
+
+// Card sets content on a Plate.
+func Card(content fyne.CanvasObject) *fyne.Container { return Stack(Plate(), Pad(14, 12, content)) }
+
+// Group sets rows on one Plate, with a fine line between them.
+func Group(rows ...fyne.CanvasObject) *fyne.Container {
+	var ruled []fyne.CanvasObject
+	for i, row := range present(rows) {
+		if i > 0 {
+			ruled = append(ruled, Pad(14, 0, Divider()))
+		}
+		ruled = append(ruled, row)
+	}
+	return Stack(Plate(), Column(0, ruled...))
+}
+
+// Divider is a fine horizontal line.
+func Divider() fyne.CanvasObject {
+	line := canvas.NewRectangle(Rule.Color())
+	line.SetMinSize(fyne.NewSquareSize(1))
+	return line
+}
+
+// Section puts a small heading above its parts.
+func Section(heading string, parts ...fyne.CanvasObject) *fyne.Container {
+	label := NewLabel(heading, TextStyle{Size: 14, Bold: true, Tint: Muted, Leading: 1.3})
+	return Column(6, append([]fyne.CanvasObject{Pad(2, 0, label)}, parts...)...)
+}
+
+// Empty stands in for a list without entries, and says what to do next.
+func Empty(icon Icon, title, advice string) *fyne.Container {
+	return Pad(Margin, 2*Margin, Column(Gap,
+		icon.Image(48, Faint), NewLabel(title, Heading).Centered(), NewLabel(advice, Body.In(Muted)).Centered()))
+}
+
+// Seal is a character or two in a square stamp, as on a painting.
+func Seal(text string, side float32, tint Tint) *fyne.Container {
+	style := TextStyle{Size: side * 0.62 / float32(max(len([]rune(text)), 1)), Bold: true, Tint: OnAccent, Leading: 1.1}
+	border := &canvas.Rectangle{StrokeColor: OnAccent.Color(), StrokeWidth: side / 44, CornerRadius: side / 9}
+	stamp := &canvas.Rectangle{FillColor: tint.Color(), CornerRadius: side / 6}
+	return Sized(side, side, Stack(stamp, Pad(side/14, side/14, border), NewLabel(text, style).Centered()))
+}

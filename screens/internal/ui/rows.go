@@ -1,0 +1,138 @@
+package ui
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+)
+
+// Line puts objects side by side at their own widths, each centred vertically.
+// The one at index stretch, counting nils, takes the width that is left; with -1 none does.
+func Line(gap float32, stretch int, objects ...fyne.CanvasObject) *fyne.Container {
+	l := line{gap: gap}
+	if stretch >= 0 {
+		l.stretch = objects[stretch]
+	}
+	return arrange(l, objects...)
+}
+
+type line struct {
+	gap     float32
+	stretch fyne.CanvasObject
+}
+
+func (l line) widths(objects []fyne.CanvasObject, total float32) []float32 {
+	widths := make([]float32, len(objects))
+	left := total - gaps(len(objects), l.gap)
+	for i, object := range objects {
+		if object != l.stretch {
+			widths[i] = object.MinSize().Width
+			left -= widths[i]
+		}
+	}
+	if i := slices.Index(objects, l.stretch); i >= 0 {
+		widths[i] = max(left, 1)
+	}
+	return widths
+}
+
+func (l line) heightFor(objects []fyne.CanvasObject, width float32) (height float32) {
+	objects = visible(objects)
+	for i, w := range l.widths(objects, width) {
+		height = max(height, HeightFor(objects[i], w))
+	}
+	return height
+}
+
+func (l line) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	objects = visible(objects)
+	size := fyne.NewSize(gaps(len(objects), l.gap), 0)
+	for _, object := range objects {
+		least := object.MinSize()
+		size = fyne.NewSize(size.Width+least.Width, max(size.Height, least.Height))
+	}
+	return size
+}
+
+func (l line) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	objects = visible(objects)
+	var x float32
+	for i, width := range l.widths(objects, size.Width) {
+		height := HeightFor(objects[i], width)
+		Place(objects[i], x, (size.Height-height)/2, width, height)
+		x += width + l.gap
+	}
+}
+
+// Grid puts objects in rows of equally wide columns. With 0 columns, all that are visible share one row.
+func Grid(columns int, gap float32, objects ...fyne.CanvasObject) *fyne.Container {
+	return arrange(grid{columns, gap}, objects...)
+}
+
+type grid struct {
+	columns int
+	gap     float32
+}
+
+func (g grid) rows(objects []fyne.CanvasObject, width float32) (rows [][]fyne.CanvasObject, cellWidth float32) {
+	objects = visible(objects)
+	columns := g.columns
+	if columns == 0 {
+		columns = max(len(objects), 1)
+	}
+	return slices.Collect(slices.Chunk(objects, columns)), (width - gaps(columns, g.gap)) / float32(columns)
+}
+
+func (g grid) heightFor(objects []fyne.CanvasObject, width float32) float32 {
+	rows, cellWidth := g.rows(objects, width)
+	height := gaps(len(rows), g.gap)
+	for _, row := range rows {
+		height += padding{}.heightFor(row, cellWidth)
+	}
+	return height
+}
+
+func (g grid) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	rows, _ := g.rows(objects, 0)
+	size := fyne.NewSize(0, gaps(len(rows), g.gap))
+	for _, row := range rows {
+		cell := padding{}.MinSize(row)
+		size = fyne.NewSize(max(size.Width, float32(len(row))*cell.Width+gaps(len(row), g.gap)), size.Height+cell.Height)
+	}
+	return size
+}
+
+func (g grid) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	rows, cellWidth := g.rows(objects, size.Width)
+	var y float32
+	for _, row := range rows {
+		height := padding{}.heightFor(row, cellWidth)
+		if len(rows) == 1 {
+			height = max(height, size.Height)
+		}
+		for i, object := range row {
+			Place(object, float32(i)*(cellWidth+g.gap), y, cellWidth, height)
+		}
+		y += height + g.gap
+	}
+}
+
+// Between gives middle all the height that top and bottom leave. Either of those may be nil.
+func Between(top, middle, bottom fyne.CanvasObject) *fyne.Container {
+	return arrange(between{top, middle, bottom}, middle, top, bottom)
+}
+
+type between struct{ top, middle, bottom fyne.CanvasObject }
+
+func (between) heightFor(objects []fyne.CanvasObject, width float32) float32 {
+	return column{}.heightFor(objects, width)
+}
+
+func (between) MinSize(objects []fyne.CanvasObject) fyne.Size { return column{}.MinSize(objects) }
+
+func (b between) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	top, bottom := HeightFor(b.top, size.Width), HeightFor(b.bottom, size.Width)
+	Place(b.top, 0, 0, size.Width, top)
+	Place(b.middle, 0, top, size.Width, size.Height-top-bottom)
+	Place(b.bottom, 0, size.Height-bottom, size.Width, bottom)
+}

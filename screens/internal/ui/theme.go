@@ -1,0 +1,144 @@
+// Package ui is the app's look: the paper-and-ink theme, and the widgets and
+// layouts that pages are made of. Unlike Fyne's own, they wrap Chinese
+// properly, know their height at any width, and take a slow press as a tap.
+//
+// Widgets take their colours when they are made, so a page is built again when the theme changes.
+package ui
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"chuhe/res"
+)
+
+// Tint is a role in the palette.
+type Tint uint8
+
+// The palette.
+const (
+	Ink      Tint = iota // text
+	Muted                // lesser text
+	Faint                // what is disabled
+	Paper                // the page
+	Surface              // cards and sheets
+	Rule                 // borders and dividers
+	Accent               // vermilion
+	OnAccent             // text on Accent
+	Wash                 // a hint of Accent, behind what is chosen
+	Good
+	Caution
+	Scrim
+)
+
+var palette = map[Tint][2]uint32{ // light and dark, as RGBA
+	Ink:      {0x2B2420FF, 0xEDE3D0FF},
+	Muted:    {0x6B5F53FF, 0xA99C88FF},
+	Faint:    {0xB9AC97FF, 0x62584CFF},
+	Paper:    {0xF5EEDFFF, 0x1C1916FF},
+	Surface:  {0xFDFAF1FF, 0x29241FFF},
+	Rule:     {0xDED1B9FF, 0x433B32FF},
+	Accent:   {0xB8382BFF, 0xE0604CFF},
+	OnAccent: {0xFFF8ECFF, 0x1C1210FF},
+	Wash:     {0xF7E1D4FF, 0x402620FF},
+	Good:     {0x3B6F45FF, 0x84B98BFF},
+	Caution:  {0x94620CFF, 0xDDAE55FF},
+	Scrim:    {0x1C140E70, 0x000000A0},
+}
+
+// Color returns the tint in the present theme.
+func (t Tint) Color() color.NRGBA { return t.in(IsDark()) }
+
+func (t Tint) in(dark bool) color.NRGBA {
+	c := palette[t][0]
+	if dark {
+		c = palette[t][1]
+	}
+	return color.NRGBA{R: uint8(c >> 24), G: uint8(c >> 16), B: uint8(c >> 8), A: uint8(c)}
+}
+
+// IsDark reports whether the present theme is the dark one.
+func IsDark() bool { return theme.Color(theme.ColorNameBackground) == Paper.in(true) }
+
+// Theme is a fyne.Theme. With neither field set it follows the device.
+type Theme struct{ Light, Dark bool }
+
+var fyneTints = map[fyne.ThemeColorName]Tint{
+	theme.ColorNameBackground:          Paper,
+	theme.ColorNameButton:              Surface,
+	theme.ColorNameDisabled:            Faint,
+	theme.ColorNameDisabledButton:      Paper,
+	theme.ColorNameError:               Accent,
+	theme.ColorNameFocus:               Wash,
+	theme.ColorNameForeground:          Ink,
+	theme.ColorNameForegroundOnPrimary: OnAccent,
+	theme.ColorNameHeaderBackground:    Paper,
+	theme.ColorNameHyperlink:           Accent,
+	theme.ColorNameInputBackground:     Surface,
+	theme.ColorNameInputBorder:         Rule,
+	theme.ColorNameMenuBackground:      Surface,
+	theme.ColorNameOverlayBackground:   Surface,
+	theme.ColorNamePlaceHolder:         Muted,
+	theme.ColorNamePrimary:             Accent,
+	theme.ColorNameScrollBar:           Faint,
+	theme.ColorNameSelection:           Wash,
+	theme.ColorNameSeparator:           Rule,
+	theme.ColorNameSuccess:             Good,
+	theme.ColorNameWarning:             Caution,
+}
+
+// Color implements fyne.Theme.
+func (t Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
+	dark := t.Dark || !t.Light && variant == theme.VariantDark
+	if tint, ok := fyneTints[name]; ok {
+		return tint.in(dark)
+	}
+	switch {
+	case name == theme.ColorNameScrollBarBackground:
+		return color.Transparent
+	case name == theme.ColorNameShadow:
+		return color.NRGBA{R: 0x30, G: 0x20, B: 0x10, A: 0x24}
+	case dark:
+		return theme.DefaultTheme().Color(name, theme.VariantDark)
+	default:
+		return theme.DefaultTheme().Color(name, theme.VariantLight)
+	}
+}
+
+// Font implements fyne.Theme.
+func (Theme) Font(style fyne.TextStyle) fyne.Resource {
+	if style.Bold {
+		return res.BoldFont()
+	}
+	return res.Font()
+}
+
+// Icon implements fyne.Theme.
+func (Theme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }
+
+// Size implements fyne.Theme.
+func (Theme) Size(name fyne.ThemeSizeName) float32 {
+	switch name {
+	case theme.SizeNameText:
+		return Body.Size
+	case theme.SizeNameInputRadius:
+		return cornerRadius
+	case theme.SizeNameInnerPadding:
+		return 12
+	case theme.SizeNameScrollBar:
+		return 6
+	default:
+		return theme.DefaultTheme().Size(name)
+	}
+}
+
+// Measures that the pages share.
+const (
+	TouchSize    = 48 // the least height of anything that is tapped
+	Margin       = 16
+	Gap          = 10
+	cornerRadius = 12
+	readingWidth = 560 // a wider screen centres its pages
+)

@@ -1,0 +1,89 @@
+package ui
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/go-text/typesetting/segmenter"
+)
+
+// word is a run of text that a line may not break inside.
+type word struct {
+	text     string
+	width    float32 // with the spaces that follow it
+	inkWidth float32 // without them
+	endsLine bool
+}
+
+// splitWords cuts text where Unicode lets a line break: between Chinese
+// characters, but never before 。 or after （.
+func splitWords(text string, measure func(string) float32) []word {
+	var words []word
+	var breaks segmenter.Segmenter
+	breaks.Init([]rune(text))
+	for lines := breaks.LineIterator(); lines.Next(); {
+		line := lines.Line()
+		w := word{text: strings.Map(printable, string(line.Text)), endsLine: line.IsMandatoryBreak}
+		ink := strings.TrimRight(w.text, " ")
+		w.inkWidth = measure(ink)
+		w.width = w.inkWidth + float32(len(w.text)-len(ink))*measure(" ")
+		words = append(words, w)
+	}
+	return words
+}
+
+func printable(r rune) rune {
+	switch {
+	case r == '\t':
+		return ' '
+	case unicode.IsControl(r), r == '\u2028', r == '\u2029':
+		return -1
+	default:
+		return r
+	}
+}
+
+// Widths are sums of rounded measures, so a line may be this much too wide.
+const widthTolerance = 0.5
+
+// fillLines packs words into lines no wider than width. A word that is wider is cut.
+func fillLines(words []word, width float32, measure func(string) float32) []string {
+	var lines []string
+	var line strings.Builder
+	var used float32
+	finish := func() {
+		lines = append(lines, strings.TrimRight(line.String(), " "))
+		line.Reset()
+		used = 0
+	}
+	add := func(w word) {
+		if used > 0 && used+w.inkWidth > width+widthTolerance {
+			finish()
+		}
+		line.WriteString(w.text)
+		used += w.width
+	}
+	for _, w := range words {
+		if w.inkWidth <= width+widthTolerance {
+			add(w)
+		} else {
+			for _, r := range w.text {
+				runeWidth := measure(string(r))
+				add(word{text: string(r), width: runeWidth, inkWidth: runeWidth})
+			}
+		}
+		if w.endsLine {
+			finish()
+		}
+	}
+	return lines
+}
+
+// ellipsize ends a line with … and shortens it until it fits.
+func ellipsize(line string, width float32, measure func(string) float32) string {
+	runes := []rune(line)
+	for len(runes) > 0 && measure(string(runes)+"…") > width {
+		runes = runes[:len(runes)-1]
+	}
+	return strings.TrimRight(string(runes), " ") + "…"
+}
