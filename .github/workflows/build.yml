@@ -1,0 +1,63 @@
+name: Build
+
+on:
+  push:
+    branches: [main]
+    tags: ['v*']
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  check:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 40
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-go@v6
+        with:
+          go-version-file: go.mod
+      - run: .ci/run
+        env:
+          # The android job covers the NDK, so this one covers Debian's packages.
+          ANDROID_NDK_HOME: none
+
+  android:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-go@v6
+        with:
+          go-version-file: go.mod
+      # Without these secrets each run signs with a new key, and its APK cannot update an earlier one.
+      - name: Build with the runner's NDK
+        env:
+          KEYSTORE_BASE64: ${{ secrets.ANDROID_KEYSTORE_BASE64 }}
+          CHUHE_KEYSTORE_PASSWORD: ${{ secrets.ANDROID_KEYSTORE_PASSWORD }}
+          CHUHE_KEYSTORE: ${{ runner.temp }}/android.p12
+        run: |
+          if [ -n "$KEYSTORE_BASE64" ]; then base64 --decode <<<"$KEYSTORE_BASE64" >"$CHUHE_KEYSTORE"; fi
+          make apk
+      - uses: actions/upload-artifact@v4
+        with:
+          name: chuhe-android
+          path: dist/chuhe.apk
+          if-no-files-found: error
+
+  ios:
+    runs-on: macos-15
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-go@v6
+        with:
+          go-version-file: go.mod
+      - run: make ios
+      - uses: actions/upload-artifact@v4
+        with:
+          name: chuhe-ios-unsigned
+          path: dist/chuhe.ipa
+          if-no-files-found: error

@@ -1,0 +1,72 @@
+# Run `make` for the list of targets. docs/building.md has the details.
+
+GOFUMPT     := mvdan.cc/gofumpt@v0.12.0
+STATICCHECK := honnef.co/go/tools/cmd/staticcheck@v0.8.2
+GOCYCLO     := github.com/fzipp/gocyclo/cmd/gocyclo@v0.6.0
+export FYNE_TOOLS := fyne.io/tools@v1.7.4
+FYNE        := $(subst @,/cmd/fyne@,$(FYNE_TOOLS))
+
+# An older Go fetches the one that go.mod names.
+export GOTOOLCHAIN ?= auto
+
+# Tests draw in memory, so they need no display and none of its headers.
+TEST_TAGS := ci,no_emoji
+LINT_TAGS := $(TEST_TAGS),probe,e2e
+APP_TAGS  := no_emoji
+ifeq ($(shell uname),Linux)
+# Every Linux graphics driver has OpenGL ES, and its bindings compile in a third of the time.
+APP_TAGS  := $(APP_TAGS),gles
+endif
+RELEASE_FLAGS := -trimpath -ldflags '-s -w' -tags $(APP_TAGS),migrated_fynedo
+
+# $(call tool,PACKAGE@VERSION) is the path of that command, which is built on first use.
+tool = build/tools/$(1)/$(firstword $(subst @, ,$(notdir $(1))))
+
+.PHONY: help run test test-arm64 lint typecheck e2e bench apk ios dist clean
+
+help: ## list the targets
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "make %-11s %s\n", $$1, $$2 }' Makefile
+
+run: ## play on this computer
+	@tools/need desktop
+	go run -tags $(APP_TAGS) .
+
+test: ## run the tests, with the race detector
+	@tools/need test
+	go test -race -tags $(TEST_TAGS) ./...
+
+test-arm64: ## run the tests of the packages that have arm64 assembly, under emulation
+	@tools/need arm64
+	export GOARCH=arm64 CGO_ENABLED=0; \
+	packages=$$(go list -e -f '{{if .SFiles}}{{.ImportPath}}{{end}}' ./...) && \
+	go vet $${packages:?none has assembly} && go test -short -exec qemu-aarch64 $$packages
+
+lint: $(call tool,$(GOFUMPT)) $(call tool,$(GOCYCLO)) $(call tool,$(STATICCHECK)) ## run gofumpt, gocyclo, go vet and staticcheck
+	@tools/need test
+	$(call tool,$(GOFUMPT)) -d .
+	$(call tool,$(GOCYCLO)) -over 15 .
+	go vet -tags $(LINT_TAGS) ./...
+	$(call tool,$(STATICCHECK)) -tags $(LINT_TAGS) ./...
+
+typecheck: ## type-check for Android, iOS and the desktops, with no SDK
+	@tools/need
+	go run ./tools/typecheck
+
+apk: ## build, sign and check dist/chuhe.apk
+	tools/android/build
+	tools/android/check
+
+ios: ## build dist/chuhe.ipa, on a Mac
+	tools/ios/build
+
+dist: $(call tool,$(FYNE)) ## build this system's package and the commands, into dist
+	@tools/need desktop
+	go build $(RELEASE_FLAGS) -o dist/bin/ . ./cmd/...
+	tools/package-desktop "$(CURDIR)/$<" "$(CURDIR)/dist/bin/chuhe"
+
+clean: ## remove what was built
+	rm -rf build dist
+
+build/tools/%:
+	@tools/need
+	GOBIN="$(CURDIR)/$(@D)" go install $(*D)

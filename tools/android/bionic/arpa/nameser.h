@@ -1,0 +1,1 @@
+// Included by code that uses nothing from it.

@@ -1,0 +1,3 @@
+#pragma once
+
+int res_search(const char *name, int class, int type, unsigned char *answer, int size);
