@@ -92,7 +92,9 @@ func (e *Error) Error() string {
 	if e.Text != "" {
 		parts = append(parts, fmt.Sprintf("%q", e.Text))
 	}
-	parts = append(parts, Explanations[e.Reason])
+	if e.Reason != IllegalMove || e.Cause == nil { // the rules' own error says as much
+		parts = append(parts, Explanations[e.Reason])
+	}
 	if e.Cause != nil {
 		parts = append(parts, e.Cause.Error())
 	}

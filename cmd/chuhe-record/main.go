@@ -1,0 +1,127 @@
+// Chuhe-record converts xiangqi records of any format that Chuhe reads to PGN.
+package main
+
+import (
+	"bufio"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"chuhe/internal/record"
+	"chuhe/internal/version"
+)
+
+const usage = `Usage: chuhe-record [-to chinese|wxf|iccs|line] FILE...
+
+Converts PGN, XQF, DhtmlXQ, .wxf, move lists, FENs and "position" lines to PGN
+on standard output. The FILE - is standard input. A game with a fault is printed
+up to that fault, which goes to standard error and makes the exit status 1.
+
+`
+
+// A writer spells one game.
+type writer func(*record.Record) (string, error)
+
+func pgn(notation record.Notation) writer {
+	return func(r *record.Record) (string, error) { return r.PGN(notation) }
+}
+
+var writers = map[string]writer{
+	"chinese": pgn(record.Chinese),
+	"wxf":     pgn(record.WXF),
+	"iccs":    pgn(record.ICCS),
+	"line":    (*record.Record).Line,
+}
+
+func main() { os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
+
+func run(args []string, stdin io.Reader, stdout, stderr io.Writer) (status int) {
+	flags := flag.NewFlagSet("chuhe-record", flag.ContinueOnError)
+	flags.SetOutput(stderr)
+	to := flags.String("to", "chinese", "the `notation`: chinese, wxf or iccs, or line for a game a line (FEN, moves, result)")
+	showVersion := flags.Bool("version", false, "print the version")
+	flags.Usage = func() {
+		fmt.Fprint(stderr, usage)
+		flags.PrintDefaults()
+	}
+	switch err := flags.Parse(args); {
+	case errors.Is(err, flag.ErrHelp):
+		return 0
+	case err != nil:
+		return 2
+	case *showVersion:
+		fmt.Fprintln(stdout, "chuhe-record", version.Number)
+		return 0
+	case flags.NArg() == 0:
+		flags.Usage()
+		return 2
+	}
+	c := converter{write: writers[strings.ToLower(*to)], stdin: stdin, out: bufio.NewWriter(stdout), stderr: stderr}
+	if c.write == nil {
+		fmt.Fprintf(stderr, "chuhe-record: -to is chinese, wxf, iccs or line, not %q\n", *to)
+		return 2
+	}
+	c.mainLineOnly = strings.EqualFold(*to, "line")
+	for _, name := range flags.Args() {
+		c.convert(name)
+	}
+	if err := c.out.Flush(); err != nil {
+		c.fail("standard output", err)
+	}
+	return c.status
+}
+
+type converter struct {
+	write  writer
+	stdin  io.Reader
+	out    *bufio.Writer // keeps its first error for Flush
+	stderr io.Writer
+	status int
+	// mainLineOnly is set when a fault in a variation cannot change the output.
+	mainLineOnly bool
+}
+
+func (c *converter) fail(name string, err error) {
+	fmt.Fprintf(c.stderr, "chuhe-record: %s: %v\n", name, err)
+	c.status = 1
+}
+
+func (c *converter) load(name string) ([]byte, error) {
+	if name == "-" {
+		return record.Load(c.stdin)
+	}
+	file, err := os.Open(name)
+	if err != nil {
+		return nil, errors.Unwrap(err) // the message names the file already
+	}
+	defer file.Close()
+	return record.Load(file)
+}
+
+func (c *converter) convert(name string) {
+	data, err := c.load(name)
+	if err != nil {
+		c.fail(name, err)
+		return
+	}
+	for reading := range record.Read(data) {
+		for _, fault := range reading.Faults {
+			if fault.InVariation && c.mainLineOnly {
+				fmt.Fprintf(c.stderr, "chuhe-record: %s: warning: %v\n", name, fault)
+			} else {
+				c.fail(name, fault)
+			}
+		}
+		if reading.Record == nil {
+			continue
+		}
+		if text, err := c.write(reading.Record); err != nil {
+			c.fail(name, err)
+		} else {
+			_, _ = c.out.WriteString(text)
+		}
+	}
+}

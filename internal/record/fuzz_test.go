@@ -1,0 +1,93 @@
+package record
+
+import (
+	"encoding/json"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"chuhe/rules"
+)
+
+// checkReadings holds for any input: what is read is legal, and survives being written.
+func checkReadings(t *testing.T, data []byte) {
+	for reading := range Read(data) {
+		if reading.Record == nil {
+			if len(reading.Faults) == 0 {
+				t.Fatal("neither a record nor a fault")
+			}
+			continue
+		}
+		if err := reading.Record.Check(); err != nil {
+			t.Fatal(err)
+		}
+		if reading.Record.Variant.Kind == xiangqi.Kind {
+			wantRoundTrip(t, reading.Record)
+		}
+	}
+}
+
+func FuzzText(f *testing.F) {
+	f.Add("title\n[Red \"a\"]\n{b} 1. 炮二平五 (1. C8.5 ; c\n) 马8进7 2. Hg2 I9-H9 1-0")
+	f.Add("标题：甲\n4k4/9/2P3P2/2P3P2/9/9/9/9/9/3K5 w\n17=6 将5平6 前兵进一 红胜")
+	f.Add("RED a\nSTART{ 1. C2.5 h8+7 }END\nposition startpos moves h3e3")
+	f.Add("[Red \"\xb3\x5c\"]\n\xc5\xda\xb6\xfe\xc6\xbd\xce\xe5")
+	f.Fuzz(func(t *testing.T, text string) { checkReadings(t, []byte(text)) })
+}
+
+func FuzzDhtmlXQ(f *testing.F) {
+	f.Add("movelist]77477062[DhtmlXQ_move_0_2_1]7242[DhtmlXQ_comment1_2]a||b[DhtmlXQ_binit][/DhtmlXQ]")
+	f.Fuzz(func(t *testing.T, text string) { checkReadings(t, []byte("[DhtmlXQ_"+text)) })
+}
+
+func FuzzXQF(f *testing.F) {
+	const keysAndPieces = 0x34
+	for _, version := range []byte{10, 18} {
+		data := makeXQF(version, startSlots, xqfTree...)
+		f.Add(data[2:keysAndPieces], data[xqfHeaderSize:])
+	}
+	f.Fuzz(func(t *testing.T, head, body []byte) {
+		header := make([]byte, xqfHeaderSize)
+		copy(header, "XQ"+string(head))
+		checkReadings(t, append(header, body...))
+	})
+}
+
+func FuzzStored(f *testing.F) {
+	f.Add(`{"variant":{"kind":"xiangqi"},"lines":[{"moves":"h2e2 h9g7"},{"after":1,"moves":"h7e7"}],"comments":{"2":"a"}}`)
+	f.Fuzz(func(t *testing.T, text string) {
+		var r, again Record
+		if r.UnmarshalJSON([]byte(text)) != nil || r.Check() != nil {
+			return
+		}
+		data, _ := json.Marshal(&r)
+		if err := json.Unmarshal(data, &again); err != nil || outline(again.Root) != outline(r.Root) {
+			t.Fatalf("%s was stored as %s, %v", text, data, err)
+		}
+	})
+}
+
+// BenchmarkRead10000Games reads games of 80 plies in Chinese notation.
+func BenchmarkRead10000Games(b *testing.B) {
+	random := rand.New(rand.NewPCG(1, 1))
+	var hundred strings.Builder
+	for range 100 {
+		r := New(xiangqi)
+		growTree(random, r.Root, rules.Start(), 80)
+		text, _ := New(xiangqi, r.MainLine()...).PGN(Chinese)
+		hundred.WriteString("[Event \"全国象棋个人赛\"]\n[Red \"许银川\"]\n[Black \"吕钦\"]\n" + text)
+	}
+	data := []byte(strings.Repeat(hundred.String(), 100))
+	b.SetBytes(int64(len(data)))
+	for b.Loop() {
+		games := 0
+		for reading := range Read(data) {
+			if len(reading.Faults) == 0 {
+				games++
+			}
+		}
+		if games != 10_000 {
+			b.Fatalf("read %d games", games)
+		}
+	}
+}
