@@ -1,8 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <resources>
   <string name="app_name">Chuhe</string>
-  <color name="paper">#F4ECDC</color>
-  <color name="icon_background">#B5372A</color>
+  <color name="paper">#F5EEDF</color>
   <style name="Launch" parent="@android:style/Theme">
     <item name="android:windowBackground">@color/paper</item>
     <item name="android:windowNoTitle">true</item>
