@@ -5,6 +5,8 @@ import "chuhe/rules"
 // AppIcon is the red general on a lacquered board, or one layer of Android's adaptive icon.
 type AppIcon struct{ Ground, Figure bool }
 
+var gilt = rgb(0xF2C879).faded(0.42)
+
 // Bounds is a square. A launcher shows only the middle two thirds of a layer, so the layers have a wider margin.
 func (i AppIcon) Bounds() Box {
 	if i.Ground && i.Figure {
@@ -18,9 +20,9 @@ func (i AppIcon) draw(s *sheet) {
 		s.shade(s.box, func(x, y float64) paint {
 			return rgb(0xD2472F).mixed(rgb(0x841A14), ramp(0, 1.55, length(x+0.3, y+0.55)))
 		})
-		// The general stands at the heart of the palace, where eight lines meet.
-		for _, end := range []vertex{{1, 0}, {0, 1}, {1, 1}} {
-			s.fill(s.box, stroke(vertex{}, end, 0.014).mirrored(), rgb(0xF2C879).faded(0.6))
+		for _, at := range []float64{-0.72, -0.36, 0, 0.36, 0.72} {
+			s.rule(Box{-1, at, 1, at}, 0.012, gilt)
+			s.rule(Box{at, -1, at, 1}, 0.012, gilt)
 		}
 	}
 	if i.Figure {

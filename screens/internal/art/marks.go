@@ -9,6 +9,7 @@ type Mark uint8
 const (
 	Dot       Mark = iota // over: a piece may go here
 	Ring                  // over: it may take this piece
+	Chosen                // under: this piece is lifted
 	Aim                   // under: a dragged piece would land here
 	Origin                // under: the last move began here
 	Arrival               // under: it ended here
@@ -28,7 +29,7 @@ func (m Mark) Bounds() Box {
 		return square(0.2)
 	case Origin, Cross:
 		return square(0.36)
-	case Aim, Check, Halo:
+	case Chosen, Aim, Check, Halo:
 		return square(0.86)
 	}
 	return square(0.62)
@@ -37,8 +38,9 @@ func (m Mark) Bounds() Box {
 func (m Mark) draw(s *sheet) { markPainters[m](s) }
 
 var markPainters = [...]func(*sheet){
-	Dot:  func(s *sheet) { s.sign(disc(0.125), jade) },
-	Ring: func(s *sheet) { s.sign(ring(0.49, 0.08), jade) },
+	Dot:    func(s *sheet) { s.sign(disc(0.125), jade) },
+	Ring:   func(s *sheet) { s.sign(ring(0.49, 0.08), jade) },
+	Chosen: func(s *sheet) { s.glow(s.box, disc(0.63).moved(0, -0.05), 0.13, rgb(0x17A07C).faded(0.8)) },
 	Aim: func(s *sheet) {
 		s.fill(s.box, disc(0.78), jade.faded(0.22))
 		s.fill(s.box, ring(0.78, 0.025), jade.faded(0.6))
@@ -52,8 +54,9 @@ var markPainters = [...]func(*sheet){
 		s.fill(s.box, corners(0.5, 0.25, 0.05), slate)
 	},
 	Check: func(s *sheet) {
-		s.glow(s.box, disc(0.62), 0.23, rgb(0xF0371C).faded(0.85))
-		s.sign(star(16, 0.68, 0.52), rgb(0xD42414))
+		s.glow(s.box, disc(0.62), 0.24, rgb(0xE42410))
+		s.fill(s.box, ring(0.53, 0.04), rgb(0xFFE2B0))
+		s.fill(s.box, ring(0.63, 0.022), rgb(0xFFE2B0).faded(0.75))
 	},
 	Fault: func(s *sheet) {
 		s.sign(ring(0.49, 0.08), vermilion)

@@ -51,11 +51,20 @@ func (x Xiangqi) drawLines(s *sheet, flipped bool) {
 	// A pale copy just below each line is the lit wall of its groove.
 	drawXiangqiGrid(s, max(lineWidth*0.8, 1/s.scaleY), cream.faded(0.3))
 	drawXiangqiGrid(s, 0, burnt)
-	for i, character := range []string{"楚", "河", "漢", "界"} {
-		at := []float64{1.5, 2.5, 5.5, 6.5}[i]
-		s.engrave(s.letter(lettering{text: character, size: 0.68, weight: 0.008}, at, 4.5), burnt.faded(0.86), 0.014, 0.35)
-	}
+	drawRiverWord(s, "楚", "河", 2)
+	drawRiverWord(s, "漢", "界", 6)
 	x.drawCoordinates(s, flipped)
+}
+
+// drawRiverWord writes two characters either side of a file, unless a diagram's edge would cut them.
+func drawRiverWord(s *sheet, first, second string, column float64) {
+	if s.box.Left > column-1 || s.box.Right < column+1 || s.box.Top > 4 || s.box.Bottom < 5 {
+		return
+	}
+	for i, character := range []string{first, second} {
+		word := s.letter(lettering{text: character, size: 0.66, weight: 0.006}, column-0.5+float64(i), 4.5)
+		s.engrave(word, burnt.faded(0.78), 0.014, 0.35)
+	}
 }
 
 func drawXiangqiGrid(s *sheet, shift float64, p paint) {

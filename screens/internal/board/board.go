@@ -146,7 +146,6 @@ func (b *Board) arrange() {
 	objects = append(objects, b.pad)
 	if !slices.Equal(objects, b.objects) {
 		b.objects = objects
-		// Refreshing the board would upload every texture again; the pad has none.
 		b.pad.repaint()
 	}
 }
@@ -174,9 +173,13 @@ func (b *Board) CreateRenderer() fyne.WidgetRenderer { return renderer{b} }
 type renderer struct{ *Board }
 
 func (r renderer) Layout(fyne.Size)             { r.arrange() }
-func (r renderer) Refresh()                     { r.arrange() }
 func (r renderer) Objects() []fyne.CanvasObject { return r.objects }
 func (r renderer) Destroy()                     {}
+
+func (r renderer) Refresh() {
+	r.arrange()
+	r.pad.repaint()
+}
 
 func (r renderer) MinSize() fyne.Size {
 	box := r.view.bounds()

@@ -25,8 +25,10 @@ func NewIcon(sprite art.Sprite, side float32) *Icon {
 
 // SetSprite changes what is shown.
 func (i *Icon) SetSprite(sprite art.Sprite) {
-	i.sprite = sprite
-	i.Refresh()
+	if sprite != i.sprite {
+		i.sprite = sprite
+		i.Refresh()
+	}
 }
 
 // Sprite returns what is shown.
@@ -45,7 +47,11 @@ func (r iconRenderer) Layout(size fyne.Size) {
 	r.figure.show(r.sprite, place{}, fit(r.sprite.Bounds(), size, pixelScale(r.Icon)))
 }
 
-func (r iconRenderer) Refresh()                     { r.Layout(r.Size()) }
+func (r iconRenderer) Refresh() {
+	r.Layout(r.Size())
+	r.figure.raster.Refresh()
+}
+
 func (r iconRenderer) MinSize() fyne.Size           { return fyne.NewSquareSize(r.side) }
 func (r iconRenderer) Objects() []fyne.CanvasObject { return []fyne.CanvasObject{r.figure.raster} }
 func (r iconRenderer) Destroy()                     {}

@@ -67,6 +67,7 @@ func (p *pad) CreateRenderer() fyne.WidgetRenderer {
 	return widget.NewSimpleRenderer(&fyne.Container{})
 }
 
+// repaint asks for a frame. Refreshing the board would upload every texture again; the pad has none.
 func (p *pad) repaint() {
 	if c := fyne.CurrentApp().Driver().CanvasForObject(p.board); c != nil {
 		c.Refresh(p)

@@ -48,10 +48,9 @@ func main() {
 }
 
 func writeIcons(folder string) error {
-	encoder := png.Encoder{CompressionLevel: png.BestCompression}
 	for _, icon := range icons {
 		var file bytes.Buffer
-		if err := encoder.Encode(&file, art.Render(icon.sprite, icon.pixels, icon.pixels)); err != nil {
+		if err := png.Encode(&file, art.Render(icon.sprite, icon.pixels, icon.pixels)); err != nil {
 			return err
 		}
 		if err := os.WriteFile(filepath.Join(folder, icon.name), file.Bytes(), 0o644); err != nil {

@@ -62,9 +62,6 @@ func (p *painting) objects() []fyne.CanvasObject {
 }
 
 func (p *painting) setPalette(colours palette) {
-	if colours == p.palette {
-		return
-	}
 	p.palette = colours
 	for _, object := range p.objects() {
 		object.Refresh()

@@ -68,9 +68,9 @@ func (s *stage) layout(size fyne.Size) {
 	s.unit = min(size.Width, size.Height)
 	whole := min(size.Height, 1.75*size.Width)
 	top := (size.Height - whole) / 2
-	land := min(0.92*whole, size.Width)
+	land := min(0.875*whole, size.Width)
 	s.painting.landscape.Resize(fyne.NewSize(size.Width, land))
-	s.painting.landscape.Move(fyne.NewPos(0, top+0.9*whole-land))
+	s.painting.landscape.Move(fyne.NewPos(0, top+0.875*whole-land))
 
 	title := min(0.29*size.Width, 0.27*whole)
 	centre := fyne.NewPos(size.Width/2, top+0.21*whole)
@@ -79,7 +79,7 @@ func (s *stage) layout(size fyne.Size) {
 
 	cell := 0.135 * s.unit
 	for i, raster := range s.pieces {
-		place(raster, art.Piece{}, fyne.NewPos(size.Width/2+1.15*cell*fromMiddle(i), top+0.895*whole), cell)
+		place(raster, art.Piece{}, fyne.NewPos(size.Width/2+1.15*cell*fromMiddle(i), top+0.9*whole), cell)
 	}
 	for i := range s.entrances {
 		s.entrances[i].home = s.entrances[i].raster.Position()

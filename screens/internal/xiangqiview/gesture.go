@@ -79,9 +79,10 @@ func (v *View) release(pt rules.Point) {
 		v.Deselect()
 	case selected && from != pt:
 		v.attempt(rules.NewMove(from, pt))
-	case !selected && v.state.pieces[pt] != rules.NoPiece && g.pressed.is(pt):
+	case !selected && v.state.pieces[g.pressed.point] != rules.NoPiece:
+		theirs := g.pressed.point
 		v.refuse(&rules.MoveError{
-			Move: rules.NewMove(pt, pt), Piece: v.state.pieces[pt], Reason: rules.NotYourPiece, Points: []rules.Point{pt},
+			Move: rules.NewMove(theirs, pt), Piece: v.state.pieces[theirs], Reason: rules.NotYourPiece, Points: []rules.Point{theirs},
 		})
 	}
 }

@@ -95,6 +95,9 @@ func (s *state) marksUnder() (items []board.Item) {
 	if s.playable && s.position.InCheck() {
 		items = append(items, on(s.position.General(s.position.Turn()), art.Check))
 	}
+	if s.selected.set {
+		items = append(items, on(s.selected.point, art.Chosen))
+	}
 	if s.aim.set {
 		items = append(items, on(s.aim.point, art.Aim))
 	}
@@ -104,8 +107,12 @@ func (s *state) marksUnder() (items []board.Item) {
 // choices shows the pending move, or else where the lifted piece may go.
 func (s *state) choices() (items []board.Item) {
 	if m := s.preview; m != rules.NoMove {
-		ghost := s.sprite(s.pieces[m.From()], art.Ghost)
-		return []board.Item{Arrow{Move: m, Tone: art.Good, Weight: 0.5}.item(), on(m.To(), ghost), on(m.To(), art.Ring)}
+		items = append(items, Arrow{Move: m, Tone: art.Good, Weight: 0.6}.item())
+		// Over a piece that is about to be taken, a ghost would leave neither legible.
+		if s.pieces[m.To()] == rules.NoPiece {
+			items = append(items, on(m.To(), s.sprite(s.pieces[m.From()], art.Ghost)))
+		}
+		return append(items, on(m.To(), art.Ring))
 	}
 	if !s.selected.set || !s.playable {
 		return nil

@@ -18,7 +18,7 @@ type Style struct {
 	Coordinates art.Coordinates
 }
 
-// View is a xiangqi board. It takes touches only while a side is movable or OnTouch is in use.
+// View is a xiangqi board. It takes touches only while a side is movable or SetOnTouch is in use.
 type View struct {
 	widget.BaseWidget
 
@@ -144,6 +144,7 @@ func (v *View) Select(pt rules.Point) {
 // Deselect puts the lifted piece down.
 func (v *View) Deselect() {
 	v.state.selected = optionalPoint{}
+	v.gesture = gesture{}
 	v.redraw()
 }
 
@@ -153,6 +154,9 @@ func (v *View) Selected() (rules.Point, bool) { return v.state.selected.point, v
 // Preview shows a move that awaits confirmation. Touching its destination calls
 // OnMove with it again, and touching any other point dismisses it.
 func (v *View) Preview(m rules.Move) {
+	if v.state.pieces[m.From()] == rules.NoPiece {
+		m = rules.NoMove
+	}
 	v.state.preview = m
 	v.state.selected = optionalPoint{m.From(), m != rules.NoMove}
 	v.redraw()
