@@ -1,0 +1,125 @@
+// Package gomoku is the computer's gomoku player: an alpha-beta search with a
+// transposition table, which follows fours and threes beyond its depth.
+package gomoku
+
+import (
+	"context"
+	"time"
+
+	"chuhe/internal/ai/gomoku/pattern"
+	rules "chuhe/rules/gomoku"
+)
+
+// Score is a position's worth to the mover, in units of pattern.ScoreScale.
+type Score int
+
+const (
+	maxPly = 120
+	// A win in n plies scores win-n, and every score beyond proven is such a win.
+	win      Score = 30000
+	proven         = win - 1000
+	infinite       = win + 1
+	maxGuess Score = 4000
+)
+
+// Proven reports whether the search has found a forced win or loss.
+func (s Score) Proven() bool { return s >= proven || s <= -proven }
+
+// Params say how to search. The first limit to be reached ends it, and zero is none.
+type Params struct {
+	Depth int
+	Nodes int64
+	Time  time.Duration
+	// Noise is the most by which the evaluation is made to err, and Seed chooses how.
+	Noise Score
+	Seed  uint64
+}
+
+// Result is what a search found.
+type Result struct {
+	Move  rules.Point
+	Score Score
+	Depth int // 0 if the move needed no search, and Score is then only a guess
+	Nodes int64
+}
+
+// Engine searches one position at a time, and remembers what it learnt.
+type Engine struct {
+	model *pattern.Model
+	now   func() time.Time
+	board pattern.Board
+	table table
+	plies [maxPly + 1]plyState
+	cells []pattern.Cell
+	// history counts how often each move has refuted others lately.
+	history [2][pattern.NumCells]int32
+
+	Params
+	done     <-chan struct{}
+	deadline time.Time
+	nodes    int64
+	nextPoll int64
+	stopped  bool
+}
+
+// plyState is the search's memory at one distance from the root.
+type plyState struct {
+	moves []move
+	fours []pattern.Cell
+}
+
+// New returns an engine whose transposition table takes at most tableBytes.
+func New(model *pattern.Model, tableBytes int, now func() time.Time) *Engine {
+	return &Engine{model: model, now: now, table: newTable(tableBytes)}
+}
+
+// Search chooses a move in a game that is not over. It always has one, however
+// soon it is stopped, and that is forbidden only if every empty point is.
+func (e *Engine) Search(ctx context.Context, game *rules.Game, params Params) Result {
+	start := e.now()
+	e.Params, e.done, e.deadline = params, ctx.Done(), start.Add(params.Time)
+	e.nodes, e.nextPoll, e.stopped = 0, 0, false
+	e.history = [2][pattern.NumCells]int32{}
+	e.table.age++
+	e.board.Set(e.model, game.Position(), game.Moves())
+
+	moves := e.rootMoves(game.Position().Size())
+	result := Result{Move: moves[0].cell.Point(), Score: e.evaluate()}
+	if score, known := e.verdict(0); known {
+		result.Score = score
+	}
+	if len(moves) > 1 {
+		result = e.deepen(moves, result, start)
+	}
+	result.Nodes = e.nodes
+	return result
+}
+
+// pollInterval is the nodes between looks at the clock: well under a millisecond.
+const pollInterval = 256
+
+func (e *Engine) play(c pattern.Cell) {
+	e.board.Play(c)
+	if e.nodes++; e.nodes >= e.nextPoll {
+		e.poll()
+	}
+}
+
+func (e *Engine) poll() {
+	e.nextPoll = e.nodes + pollInterval
+	select {
+	case <-e.done:
+		e.stopped = true
+	default:
+		e.stopped = e.stopped || e.Nodes > 0 && e.nodes >= e.Nodes || e.Time > 0 && !e.now().Before(e.deadline)
+	}
+}
+
+func (e *Engine) evaluate() Score {
+	score := Score(e.board.Evaluate())
+	if e.Noise > 0 {
+		hash := (e.board.Key() ^ e.Seed) * 0x9e3779b97f4a7c15 >> 32
+		score += Score(hash*uint64(2*e.Noise+1)>>32) - e.Noise
+	}
+	return min(max(score, -maxGuess), maxGuess)
+}

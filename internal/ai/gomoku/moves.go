@@ -1,0 +1,59 @@
+package gomoku
+
+import "chuhe/internal/ai/gomoku/pattern"
+
+// move is a cell with a rating, in the policy's units, of how likely it is to be best.
+type move struct {
+	cell   pattern.Cell
+	rating int32
+}
+
+// historyLimit bounds the history counts, and historyShare of one is added to a rating.
+const (
+	historyLimit = 4096
+	historyShare = 16
+)
+
+// rate appends the cells as moves, leaving one out.
+func (e *Engine) rate(moves []move, cells []pattern.Cell, except pattern.Cell) []move {
+	history := &e.history[e.board.Mover()]
+	for _, c := range cells {
+		if c != except {
+			moves = append(moves, move{c, int32(e.board.Policy(c)) + history[c]/historyShare})
+		}
+	}
+	return moves
+}
+
+// generate lists a node's moves but the one that was tried first.
+func (e *Engine) generate(n *node, except pattern.Cell) []move {
+	if n.threatened {
+		e.cells = e.board.AppendDefences(e.cells[:0])
+	} else {
+		e.cells = e.board.AppendNear(e.cells[:0])
+	}
+	state := &e.plies[n.ply]
+	state.moves = e.rate(state.moves[:0], e.cells, except)
+	return state.moves
+}
+
+// bringBestForward is a step of selection sort: few nodes get far down their list.
+func bringBestForward(moves []move) {
+	best := 0
+	for i, m := range moves {
+		if m.rating > moves[best].rating {
+			best = i
+		}
+	}
+	moves[0], moves[best] = moves[best], moves[0]
+}
+
+// remember raises the history of a move that refuted the last, and lowers that of those tried before it.
+func (e *Engine) remember(best pattern.Cell, failed []move, depth int) {
+	history := &e.history[e.board.Mover()]
+	bonus := int32(min(8*depth, historyLimit/4))
+	history[best] += bonus - history[best]*bonus/historyLimit
+	for _, m := range failed {
+		history[m.cell] -= bonus + history[m.cell]*bonus/historyLimit
+	}
+}
