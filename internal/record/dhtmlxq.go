@@ -21,7 +21,7 @@ var (
 var dhtmlTags = map[string]string{
 	"title": TagTitle, "event": TagEvent, "date": TagDate, "place": TagSite, "round": "Round",
 	"red": TagFirst, "black": TagSecond, "redname": "RedName", "blackname": "BlackName",
-	"redteam": "RedTeam", "blackteam": "BlackTeam", "open": "Opening", "remark": "Annotator",
+	"redteam": "RedTeam", "blackteam": "BlackTeam", "open": TagOpening, "remark": "Annotator",
 	"author": "Author", "timerule": "TimeControl", "result": "Result", "fen": "FEN",
 }
 

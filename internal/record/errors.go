@@ -35,6 +35,7 @@ const (
 	UnclosedVariation Reason = "unclosed_variation"
 	StrayVariation    Reason = "stray_variation"
 	CutShort          Reason = "cut_short"
+	Damaged           Reason = "damaged"
 	OtherGame         Reason = "other_game"
 )
 
@@ -56,6 +57,7 @@ var Explanations = map[Reason]string{
 	UnclosedVariation: "a variation is never closed with )",
 	StrayVariation:    "a variation belongs to no move",
 	CutShort:          "the file is cut short",
+	Damaged:           "the game is damaged",
 	OtherGame:         "this is a record of another game than xiangqi",
 }
 

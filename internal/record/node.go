@@ -85,6 +85,9 @@ func (n *Node) Add(move game.Move) *Node {
 	return child
 }
 
+// Graft appends a copy of another node, with all that follows it, as n's last child.
+func (n *Node) Graft(other *Node) { n.children = append(n.children, other.clone(n)) }
+
 // Branch returns the first move of the variation that n is in, or nil on the main line.
 func (n *Node) Branch() *Node {
 	for ; n.parent != nil; n = n.parent {

@@ -38,10 +38,11 @@ func (r *Record) Clone() *Record {
 
 // The tags that the app itself reads or writes. Any other is kept as it comes.
 const (
-	TagTitle = "Title"
-	TagEvent = "Event"
-	TagSite  = "Site"
-	TagDate  = "Date"
+	TagTitle   = "Title"
+	TagEvent   = "Event"
+	TagSite    = "Site"
+	TagDate    = "Date"
+	TagOpening = "Opening"
 	// TagFirst and TagSecond name the players of game.First and game.Second, in gomoku too.
 	TagFirst  = "Red"
 	TagSecond = "Black"

@@ -16,7 +16,7 @@ var headerNames = func() map[string]string {
 		"Round": "轮次 輪次", "Group": "组别 組別", "Table": "台次 臺次", "Source": "来源 來源",
 		"RedTeam": "红队 紅隊 红方单位", "BlackTeam": "黑队 黑隊 黑方单位", "RedTime": "红方用时 紅方用時",
 		"BlackTime": "黑方用时 黑方用時", "RedRating": "红等级分 紅等級分", "BlackRating": "黑等级分 黑等級分",
-		"TimeControl": "时间规则 時間規則", "Opening": "开局 開局 布局 佈局", "ECCO": "",
+		"TimeControl": "时间规则 時間規則", TagOpening: "开局 開局 布局 佈局", "ECCO": "",
 		"Annotator": "解说 解說 评注 評注 評註", "Author": "录入 錄入 作者",
 		"Result": "结果 結果", "FEN": "", "Format": "", "SetUp": "", "Variant": "",
 		"Game": "分类 分類 赛事类型 賽事類型 棋谱类型 棋譜類型 对局种类 對局種類 创建日期 創建日期 修改日期",

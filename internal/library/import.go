@@ -1,0 +1,167 @@
+package library
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"io"
+	"path"
+	"slices"
+	"strings"
+	"time"
+
+	"chuhe/internal/record"
+)
+
+// Report tells how far an import has come.
+type Report struct {
+	Progress float64 // from 0 to 1
+	Added    int     // games that are safely on the disk
+	Known    int     // games that the library had already
+	// LastID is the ID of the latest game that was added or known.
+	LastID string
+	// Faulty are the games that were not added. The moves before their faults can be, with Add.
+	Faulty []record.Reading
+}
+
+// Import adds the games of a file in any format, or of an exported library.
+// name is the file's, which a lone game without a title takes. progress, if not
+// nil, is called now and then on this goroutine. Cancelling ctx keeps the games
+// read so far; so does a failure.
+func (l *Library) Import(ctx context.Context, file io.Reader, name string, progress func(Report)) (Report, error) {
+	b := l.newBatch(progress)
+	r := bufio.NewReader(contextReader{ctx, file})
+	var err error
+	if head, _ := r.Peek(len(byteOrderMark + magic)); bytes.HasPrefix(bytes.TrimPrefix(head, []byte(byteOrderMark)), []byte(magic)) {
+		err = b.readExport(ctx, r, name)
+	} else {
+		err = b.readRecords(ctx, r, name)
+	}
+	return b.finish(err)
+}
+
+const byteOrderMark = "\ufeff"
+
+type contextReader struct {
+	ctx context.Context
+	io.Reader
+}
+
+func (r contextReader) Read(p []byte) (int, error) {
+	if err := r.ctx.Err(); err != nil {
+		return 0, err
+	}
+	return r.Reader.Read(p)
+}
+
+// Add adds records in few writes, as Import does.
+func (l *Library) Add(records []*record.Record) (Report, error) {
+	b := l.newBatch(nil)
+	for _, r := range records {
+		if err := b.addRecord(r, ""); err != nil {
+			return b.finish(err)
+		}
+	}
+	return b.finish(nil)
+}
+
+// A batch gathers entries until they fill a shelf.
+type batch struct {
+	Report
+	library  *Library
+	progress func(Report)
+	started  time.Time
+	count    int
+
+	rows  []row
+	ids   map[string]bool // of rows
+	bytes int
+}
+
+func (l *Library) newBatch(progress func(Report)) *batch {
+	return &batch{library: l, progress: progress, started: l.now(), ids: map[string]bool{}}
+}
+
+func (b *batch) readRecords(ctx context.Context, file io.Reader, name string) error {
+	data, err := record.Load(file)
+	if err != nil {
+		return err
+	}
+	for reading := range record.Read(data) {
+		if len(reading.Faults) > 0 && reading.Faults[0].Game == 0 {
+			return reading.Faults[0]
+		}
+		if len(reading.Faults) > 0 {
+			b.Faulty = append(b.Faulty, reading)
+		} else if err := b.addRecord(reading.Record, b.nameFor(reading, name)); err != nil {
+			return err
+		}
+		if err := b.advance(ctx, reading.Progress); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// nameFor names a game after its file, if it is alone there and says nothing of itself.
+func (b *batch) nameFor(reading record.Reading, file string) string {
+	tags := reading.Record.Tags
+	if b.count > 0 || reading.Progress < 1 || tags.Get(record.TagTitle)+tags.Get(record.TagFirst)+tags.Get(record.TagEvent) != "" {
+		return ""
+	}
+	return strings.TrimSuffix(file, path.Ext(file))
+}
+
+// advance counts a game, and tells of it if the progress would show.
+func (b *batch) advance(ctx context.Context, progress float64) error {
+	b.count++
+	shows := int(progress*100) > int(b.Progress*100)
+	if b.Progress = progress; shows && b.progress != nil {
+		b.progress(b.Report)
+	}
+	if progress >= 1 {
+		return nil
+	}
+	return ctx.Err()
+}
+
+func (b *batch) has(id string) bool { return b.ids[id] || b.library.card(id) != nil }
+
+func (b *batch) addRecord(r *record.Record, name string) error {
+	return b.add(Entry{ID: IDFor(r), Name: name, Added: b.started, Order: b.Added + len(b.rows), Record: r})
+}
+
+func (b *batch) add(e Entry) error {
+	if b.LastID = e.ID; b.has(e.ID) {
+		b.Known++
+		return nil
+	}
+	r, err := newRow(e)
+	if err != nil {
+		return err
+	}
+	b.rows, b.ids[e.ID], b.bytes = append(b.rows, r), true, b.bytes+len(r.line)
+	if b.bytes < shelfBytes {
+		return nil
+	}
+	return b.flush()
+}
+
+func (b *batch) flush() error {
+	b.library.writing.Lock()
+	defer b.library.writing.Unlock()
+	rows := slices.DeleteFunc(b.rows, func(r row) bool { return b.library.card(r.ID) != nil }) // kept meanwhile
+	b.Known += len(b.rows) - len(rows)
+	added, err := b.library.shelve(rows)
+	b.Added += added
+	b.rows, b.bytes = nil, 0
+	clear(b.ids)
+	return err
+}
+
+func (b *batch) finish(err error) (Report, error) {
+	if flushErr := b.flush(); flushErr != nil {
+		err = flushErr
+	}
+	return b.Report, err
+}

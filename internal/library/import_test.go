@@ -1,0 +1,166 @@
+package library
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+
+	"chuhe/internal/record"
+	"chuhe/internal/store"
+	"chuhe/internal/store/storetest"
+)
+
+// manyGames writes a PGN file of different games, each with 4×repeats plies.
+func manyGames(count, repeats int) string {
+	var pgn strings.Builder
+	for i := range count {
+		fmt.Fprintf(&pgn, "[Event \"全国象棋个人赛 %d\"]\n[Red \"许银川\"]\n[Black \"吕钦\"]\n[Date \"2004.07.21\"]\n%s1-0\n\n",
+			i, strings.Repeat("马二进三 马８进７ 马三退二 马７退８\n", repeats))
+	}
+	return pgn.String()
+}
+
+func importText(l *Library, text string) (Report, error) {
+	return l.Import(context.Background(), strings.NewReader(text), "Old game.xqf", nil)
+}
+
+func TestImportKeepsGoodGamesAndOffersTheStartOfBadOnes(t *testing.T) {
+	l := open(&storetest.Disk{})
+	text := manyGames(2, 1) + "[Red \"x\"]\n1. h2e2 a9a1\n" + manyGames(3, 1)
+	report := must(importText(l, text))
+	if report.Added != 3 || report.Known != 2 || len(report.Faulty) != 1 || report.Faulty[0].Faults[0].Game != 3 {
+		t.Fatalf("got %+v", report)
+	}
+	if list := l.List(""); list[0].Event != "全国象棋个人赛 0" || list[2].Event != "全国象棋个人赛 2" {
+		t.Errorf("the order is %+v", list)
+	}
+	if added := must(l.Add([]*record.Record{report.Faulty[0].Record})); added.Added != 1 || l.List("")[0].Plies != 1 {
+		t.Errorf("got %+v", added)
+	}
+	if lone := must(l.Get(must(importText(l, "炮八平五")).LastID)); lone.Name != "Old game" {
+		t.Errorf("a lone game is named %q", lone.Name)
+	}
+	if _, err := importText(l, "no moves here"); !hasReason(err, record.NoRecord) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func hasReason(err error, reason record.Reason) bool {
+	fault, ok := errors.AsType[*record.Error](err)
+	return ok && fault.Reason == reason
+}
+
+func TestKillDuringImportLosesNothingThatWasReported(t *testing.T) {
+	disk := &storetest.Disk{}
+	l := open(disk)
+	keep(l, "mine", "")
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	shown := 0
+	text := manyGames(1500, 2)
+	report, err := l.Import(ctx, strings.NewReader(text), "", func(r Report) {
+		if r.Added > shown {
+			shown = r.Added
+			if after := open(disk.Snapshot()); after.Load() != nil || after.Len() != shown+1 {
+				t.Errorf("%d games were shown as added, and %d are there: %v", shown, after.Len()-1, after.Load())
+			}
+		}
+		if r.Progress > 0.8 {
+			cancel()
+		}
+	})
+	if !errors.Is(err, context.Canceled) || shown == 0 || report.Added >= 1500 || open(disk).Len() != report.Added+1 {
+		t.Fatalf("got %+v, %v", report, err)
+	}
+	if again := must(importText(l, text)); again.Known != report.Added || l.Len() != 1501 {
+		t.Errorf("importing the rest gave %+v", again)
+	}
+}
+
+func exportOf(l *Library) string {
+	var file bytes.Buffer
+	must(l.Export(&file))
+	return file.String()
+}
+
+func TestExportMovesEverythingToAnotherLibraryOnce(t *testing.T) {
+	old, fresh := open(&storetest.Disk{}), open(&storetest.Disk{})
+	must(importText(old, string(must(os.ReadFile("testdata/version1.games")))))
+	must(importText(old, manyGames(3, 1)))
+	file := exportOf(old)
+	first := must(importText(fresh, byteOrderMark+strings.ReplaceAll(file, "\n", "\r\n")))
+	second := must(importText(fresh, file))
+	if first.Added != 5 || second.Added != 0 || second.Known != 5 || !reflect.DeepEqual(old.List(""), fresh.List("")) || exportOf(fresh) != file {
+		t.Errorf("got %+v, then %+v", first, second)
+	}
+}
+
+func TestImportedExportOverwritesNothing(t *testing.T) {
+	old, fresh := open(&storetest.Disk{}), open(&storetest.Disk{})
+	keep(old, "a", "", "h2e2")
+	keep(old, "b", "named", "h2e2")
+	check(t, old.Attach("b", "review", 1))
+	keep(fresh, "a", "", "c3c4")
+	keep(fresh, "b", "", "h2e2")
+	must(importText(fresh, exportOf(old)))
+	must(importText(fresh, exportOf(old)))
+	if b := must(fresh.Get("b")); fresh.Len() != 3 || must(fresh.Get("a")).Record.MainLine()[0] != "c3c4" || b.Name != "named" || len(b.Attachments) != 1 {
+		t.Errorf("got %+v", fresh.List(""))
+	}
+}
+
+func TestBadExportsSayWhatIsWrong(t *testing.T) {
+	file := string(must(os.ReadFile("testdata/version1.games")))
+	report, err := importText(open(&storetest.Disk{}), strings.Replace(file, "h9g7", "b9c7", 1))
+	if err != nil || report.Added != 1 || len(report.Faulty) != 1 || !hasReason(report.Faulty[0].Faults[0], record.Damaged) {
+		t.Errorf("a changed game gave %+v, %v", report, err)
+	}
+	report, err = importText(open(&storetest.Disk{}), strings.Replace(file, " 1 2\n", " 1 3\n", 1))
+	if report.Added != 2 || !hasReason(err, record.CutShort) {
+		t.Errorf("a missing game gave %+v, %v", report, err)
+	}
+	report, err = importText(open(&storetest.Disk{}), strings.Replace(file, " 1 2\n", " 2 2\n", 1))
+	if _, newer := errors.AsType[*store.NewerError](err); !newer || report.Added != 0 {
+		t.Errorf("a newer file gave %+v, %v", report, err)
+	}
+}
+
+func FuzzExport(f *testing.F) {
+	line := strings.Split(string(must(os.ReadFile("testdata/version1.games"))), "\n")[1]
+	f.Add("1 1", line[len("checksum\t"):])
+	f.Fuzz(func(t *testing.T, heading, body string) {
+		disk := &storetest.Disk{}
+		report, _ := importText(open(disk), fmt.Sprintf("%s %s\n%s\t%s\n", magic, heading, checksum([]byte(body)), body))
+		l := open(disk)
+		for _, s := range l.List("") {
+			must(l.Get(s.ID))
+		}
+		if l.Load() != nil || l.Len() != report.Added {
+			t.Fatalf("%d games of %d, %v", l.Len(), report.Added, l.Load())
+		}
+	})
+}
+
+func BenchmarkImport10000Games(b *testing.B) {
+	text := manyGames(10_000, 20)
+	for b.Loop() {
+		if report := must(importText(open(store.Folder(b.TempDir())), text)); report.Added != 10_000 {
+			b.Fatalf("got %+v", report)
+		}
+	}
+}
+
+func BenchmarkOpen5000Games(b *testing.B) {
+	disk := store.Folder(b.TempDir())
+	must(importText(open(disk), manyGames(5000, 20)))
+	for b.Loop() {
+		if got := len(open(disk).List("")); got != 5000 {
+			b.Fatalf("got %d games", got)
+		}
+	}
+}

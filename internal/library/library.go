@@ -1,0 +1,179 @@
+// Package library keeps the player's games. A change is on the disk when its
+// method returns, and a kill at any moment leaves it either made or not made.
+package library
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"chuhe/internal/record"
+	"chuhe/internal/store"
+)
+
+// ErrNotFound is the error for an ID that is not in the library.
+var ErrNotFound = errors.New("the game is not in the library")
+
+// Library is safe for concurrent use. Methods that change it, and Get, wait for the disk.
+type Library struct {
+	store *store.Store
+	now   func() time.Time
+
+	loading  sync.Once
+	loadErr  error
+	unlisted error // set if the shelves are unknown, so that none may be written
+
+	writing sync.Mutex // held from reading a shelf to writing it
+	newest  int        // the highest number that any shelf has had
+
+	mu     sync.Mutex
+	cards  map[string]*card
+	sorted []*card // nil after a change
+}
+
+// New returns the library in a store. It reads nothing until it is used.
+func New(s *store.Store, now func() time.Time) *Library {
+	return &Library{store: s, now: now, cards: map[string]*card{}, newest: 1}
+}
+
+// Get returns an entry, whose moves are all legal. The caller may change it.
+func (l *Library) Get(id string) (Entry, error) {
+	sh, i, err := l.locate(id)
+	if err != nil {
+		return Entry{}, err
+	}
+	return sh.rows[i].entry()
+}
+
+func (l *Library) locate(id string) (sh *shelf, i int, err error) {
+	c := l.card(id)
+	if c == nil {
+		return nil, 0, ErrNotFound
+	}
+	if sh, err = readShelf(l.store, c.shelf); err != nil {
+		return nil, 0, err
+	}
+	if i = slices.IndexFunc(sh.rows, func(r row) bool { return r.ID == id }); i < 0 {
+		return nil, 0, ErrNotFound
+	}
+	return sh, i, nil
+}
+
+// Keep adds an entry, or replaces the one with its ID, and returns the ID. A
+// replaced entry keeps its place, the comments and variations that it was
+// given, and its name unless e has one.
+func (l *Library) Keep(e Entry) (id string, err error) {
+	if e.ID == "" {
+		e.ID = IDFor(e.Record)
+	}
+	l.writing.Lock()
+	defer l.writing.Unlock()
+	err = l.change(e.ID, func(old *Entry) {
+		old.Name = cmp.Or(e.Name, old.Name)
+		old.setRecord(withNotes(e.Record, old.Record))
+		old.attach(e.Attachments)
+	})
+	if !errors.Is(err, ErrNotFound) {
+		return e.ID, err
+	}
+	if e.Added.IsZero() {
+		e.Added = l.now()
+	}
+	r, err := newRow(e)
+	if err == nil {
+		_, err = l.shelve([]row{r})
+	}
+	return e.ID, err
+}
+
+// Update replaces an entry's record.
+func (l *Library) Update(id string, r *record.Record) error {
+	return l.edit(id, func(e *Entry) { e.setRecord(r) })
+}
+
+// Rename gives an entry a name, or with "" takes it away.
+func (l *Library) Rename(id, name string) error {
+	return l.edit(id, func(e *Entry) { e.Name = name })
+}
+
+// Attach keeps value, as JSON, with an entry. It comes back in Entry.Attachments.
+func (l *Library) Attach(id, name string, value any) error {
+	data, err := json.Marshal(value)
+	if err != nil {
+		return err
+	}
+	return l.edit(id, func(e *Entry) { e.attach(map[string]json.RawMessage{name: data}) })
+}
+
+func (e *Entry) attach(attachments map[string]json.RawMessage) {
+	if e.Attachments == nil && len(attachments) > 0 {
+		e.Attachments = map[string]json.RawMessage{}
+	}
+	maps.Copy(e.Attachments, attachments)
+}
+
+// Delete removes an entry and returns it. Keeping it again undoes that.
+func (l *Library) Delete(id string) (Entry, error) {
+	l.writing.Lock()
+	defer l.writing.Unlock()
+	sh, i, err := l.locate(id)
+	if err != nil {
+		return Entry{}, err
+	}
+	e, _ := sh.rows[i].entry() // a game that cannot be opened can still be deleted
+	sh.rows = slices.Delete(sh.rows, i, i+1)
+	if err = sh.write(l.store); err == nil {
+		l.forget(id)
+	}
+	return e, err
+}
+
+func (l *Library) edit(id string, edit func(*Entry)) error {
+	l.writing.Lock()
+	defer l.writing.Unlock()
+	return l.change(id, edit)
+}
+
+// change rewrites one entry. The caller holds l.writing.
+func (l *Library) change(id string, edit func(*Entry)) error {
+	sh, i, err := l.locate(id)
+	if err != nil {
+		return err
+	}
+	e, err := sh.rows[i].entry()
+	if err != nil {
+		return err
+	}
+	edit(&e)
+	edited, err := newRow(e)
+	if err != nil || slices.Equal(edited.line, sh.rows[i].line) {
+		return err
+	}
+	sh.rows[i] = edited
+	if err = sh.write(l.store); err == nil {
+		l.file(sh.number, sh.rows[i:i+1])
+	}
+	return err
+}
+
+// shelve adds new entries in one write, and returns how many. The caller holds l.writing.
+func (l *Library) shelve(rows []row) (int, error) {
+	if l.unlisted != nil || len(rows) == 0 {
+		return 0, l.unlisted
+	}
+	sh, err := readShelf(l.store, l.newest)
+	if err != nil || sh.size() >= shelfBytes { // a shelf that cannot be read is left alone
+		sh = &shelf{number: l.newest + 1}
+	}
+	sh.rows = append(sh.rows, rows...)
+	if err := sh.write(l.store); err != nil {
+		return 0, err
+	}
+	l.newest = sh.number
+	l.file(sh.number, rows)
+	return len(rows), nil
+}
