@@ -1,5 +1,7 @@
 package art
 
+import "math"
+
 // Tone is the colour of an arrow or a line.
 type Tone uint8
 
@@ -48,7 +50,8 @@ func (a Arrow) draw(s *sheet) {
 	).grown(0.015)
 	s.sign(func(x, y float64) float64 {
 		along, across := (x*dx+y*dy)/reach, (y*dx-x*dy)/reach
-		if across > 0.35 || across < -0.35 {
+		// Most pixels are plainly outside, and need no exact distance.
+		if aside := math.Abs(across); aside > barb+0.08 || aside > shaft+0.08 && along < neck-0.08 {
 			return 1
 		}
 		return outline(along, across)

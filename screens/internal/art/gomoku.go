@@ -92,7 +92,7 @@ func (st Stone) draw(s *sheet) {
 	case Resting:
 		s.glow(s.box, disc(stoneRadius-0.01).moved(0.045, 0.085), 0.11, umber.faded(0.5))
 	case Token:
-		s.glow(s.box, disc(stoneRadius).moved(0, 0.015), 0.035, umber.faded(0.55))
+		s.glow(s.box, disc(stoneRadius+0.01).moved(0, 0.012), 0.03, umber.faded(0.55))
 	}
 	s.shade(square(stoneRadius), func(x, y float64) paint {
 		cover := s.cover(length(x, y) - stoneRadius)

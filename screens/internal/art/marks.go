@@ -74,7 +74,11 @@ var markPainters = [...]func(*sheet){
 func (s *sheet) sign(outline shape, p paint) {
 	s.shade(s.box, func(x, y float64) paint {
 		distance := outline(x, y)
-		return cream.faded(0.7).mixed(p, s.cover(distance)).faded(s.cover(distance - 0.022))
+		cover := s.cover(distance - 0.022)
+		if cover == 0 {
+			return paint{}
+		}
+		return cream.faded(0.7).mixed(p, s.cover(distance)).faded(cover)
 	})
 }
 

@@ -88,6 +88,8 @@ func (p Piece) drawAt(s *sheet, x, y, radius float64) {
 		}
 		return ivoryTop((px-x)/radius, (py-y)/radius, float64(p.Piece)).faded(cover)
 	})
+	// A hairline keeps the lit edge from melting into pale paper.
+	s.fill(square(radius).moved(x, y), ring(radius*0.99, radius*0.022).moved(x, y), ivorySide.faded(0.5))
 	p.drawFace(s, x, y, radius)
 }
 

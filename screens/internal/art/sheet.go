@@ -53,7 +53,9 @@ func (s *sheet) shade(b Box, shader func(x, y float64) paint) {
 	area := s.pixels(b).Intersect(s.img.Rect)
 	for row := area.Min.Y; row < area.Max.Y; row++ {
 		for column := area.Min.X; column < area.Max.X; column++ {
-			s.blend(column, row, shader(s.toCells(column, row)))
+			if p := shader(s.toCells(column, row)); p.a > 0 {
+				s.blend(column, row, p)
+			}
 		}
 	}
 }
