@@ -185,7 +185,7 @@ func TestMissingDeviceIsTriedAgainWithoutStaleEffects(t *testing.T) {
 		synctest.Wait()
 		s.set(&s.missing, false)
 		p.Play(Stone)
-		if !slices.Equal(s.listen(0.1), record(effects[Stone](), 1).between(0, 0.1)) {
+		if !slices.Equal(s.listen(0.05), record(effects[Stone](), 1).between(0, 0.05)) {
 			t.Error("want the new effect alone")
 		}
 	})

@@ -36,6 +36,7 @@ const (
 type library struct {
 	createBuilder, deleteBuilder, openStream     unsafe.Pointer
 	setFormat, setChannels, setRate, setMode     unsafe.Pointer
+	setCapacity                                  unsafe.Pointer
 	setBufferSize, start, stop, write, closeDown unsafe.Pointer
 }
 
@@ -48,18 +49,19 @@ func load(path string) (*library, error) {
 	}
 	var lib library
 	for name, entry := range map[string]*unsafe.Pointer{
-		"AAudio_createStreamBuilder":             &lib.createBuilder,
-		"AAudioStreamBuilder_delete":             &lib.deleteBuilder,
-		"AAudioStreamBuilder_openStream":         &lib.openStream,
-		"AAudioStreamBuilder_setFormat":          &lib.setFormat,
-		"AAudioStreamBuilder_setChannelCount":    &lib.setChannels,
-		"AAudioStreamBuilder_setSampleRate":      &lib.setRate,
-		"AAudioStreamBuilder_setPerformanceMode": &lib.setMode,
-		"AAudioStream_setBufferSizeInFrames":     &lib.setBufferSize,
-		"AAudioStream_requestStart":              &lib.start,
-		"AAudioStream_requestStop":               &lib.stop,
-		"AAudioStream_write":                     &lib.write,
-		"AAudioStream_close":                     &lib.closeDown,
+		"AAudio_createStreamBuilder":                    &lib.createBuilder,
+		"AAudioStreamBuilder_delete":                    &lib.deleteBuilder,
+		"AAudioStreamBuilder_openStream":                &lib.openStream,
+		"AAudioStreamBuilder_setFormat":                 &lib.setFormat,
+		"AAudioStreamBuilder_setChannelCount":           &lib.setChannels,
+		"AAudioStreamBuilder_setSampleRate":             &lib.setRate,
+		"AAudioStreamBuilder_setPerformanceMode":        &lib.setMode,
+		"AAudioStreamBuilder_setBufferCapacityInFrames": &lib.setCapacity,
+		"AAudioStream_setBufferSizeInFrames":            &lib.setBufferSize,
+		"AAudioStream_requestStart":                     &lib.start,
+		"AAudioStream_requestStop":                      &lib.stop,
+		"AAudioStream_write":                            &lib.write,
+		"AAudioStream_close":                            &lib.closeDown,
 	} {
 		cName := C.CString(name)
 		*entry = C.dlsym(handle, cName)
@@ -88,6 +90,7 @@ func (lib *library) open(rate int) (*stream, error) {
 	C.configure(lib.setChannels, builder, 2)
 	C.configure(lib.setRate, builder, C.int32_t(rate))
 	C.configure(lib.setMode, builder, modeLowLatency)
+	C.configure(lib.setCapacity, builder, bufferFrames)
 	if err := check("open a stream", C.derive(lib.openStream, builder, &handle)); err != nil {
 		return nil, err
 	}

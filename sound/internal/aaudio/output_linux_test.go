@@ -15,7 +15,7 @@ import (
 )
 
 // opened is what the stand-in logs for a started stream of stereo floats at 48 kHz in low-latency mode.
-const opened = "open(2,2,48000,12) delete start "
+const opened = "open(2,2,48000,12,2048) delete start "
 
 // standIn is an Output that plays 0, 1, 2, ... through the library of testdata/standin.c.
 type standIn struct {

@@ -17,7 +17,6 @@ const (
 	// The queue between the mixer and the device is all latency, so it starts short and grows
 	// by one chunk whenever it runs dry: some phones take far more at once than others.
 	chunkFrames    = 512
-	minQueueFrames = 2 * chunkFrames
 	maxQueueFrames = 16 * chunkFrames
 	// A device fills its own buffer in a burst as it starts, which says nothing about the queue.
 	startupChunks = 16
@@ -48,11 +47,16 @@ func sharedContext(rate int) (*oto.Context, error) {
 }
 
 func deviceBuffer() time.Duration {
-	if runtime.GOOS == "darwin" || runtime.GOOS == "ios" {
+	switch runtime.GOOS {
+	case "darwin", "ios":
 		// oto cuts this in four there, and iOS takes about 23 ms at a time.
 		return 80 * time.Millisecond
+	case "linux":
+		// Each wait inside ALSA sets Go's monitor thread polling, which costs more than the music does.
+		return 64 * time.Millisecond
+	default:
+		return 32 * time.Millisecond
 	}
-	return 32 * time.Millisecond
 }
 
 // Output is the default audio device. Start, Stop and Close must not be called concurrently.
@@ -65,7 +69,9 @@ type Output struct {
 
 // New returns an Output that calls fill for interleaved stereo samples. It touches no device.
 func New(rate int, fill func([]float32)) *Output {
-	return &Output{rate: rate, source: source{fill: fill, queueFrames: minQueueFrames}}
+	// A device takes half of its buffer at a time.
+	queueFrames := int(deviceBuffer().Seconds()*float64(rate)/2) + chunkFrames
+	return &Output{rate: rate, source: source{fill: fill, queueFrames: queueFrames}}
 }
 
 // Start opens the device if need be, and begins to pull samples.
@@ -78,7 +84,7 @@ func (o *Output) Start() error {
 	if o.player == nil {
 		o.context, o.player = context, context.NewPlayer(&o.source)
 		o.source.queue = o.player
-		o.player.SetBufferSize(minQueueFrames * frameBytes)
+		o.player.SetBufferSize(o.source.queueFrames * frameBytes)
 	}
 	o.player.Play()
 	return context.Resume()
@@ -115,8 +121,8 @@ type source struct {
 func (s *source) Read(p []byte) (int, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.chunks.Add(1) > startupChunks && s.queueFrames < maxQueueFrames && s.queue.BufferedSize() == 0 {
-		s.queueFrames += chunkFrames
+	if s.chunks.Add(1) > startupChunks && s.queue.BufferedSize() == 0 {
+		s.queueFrames = min(s.queueFrames+chunkFrames, maxQueueFrames)
 		s.queue.SetBufferSize(s.queueFrames * frameBytes)
 	}
 	samples := s.samples[:2*min(len(p)/frameBytes, chunkFrames)]

@@ -20,16 +20,17 @@ func TestSourceGivesWholeFramesOfLittleEndianFloats(t *testing.T) {
 }
 
 func TestQueueGrowsOnlyWhenItRunsDry(t *testing.T) {
-	q := &fakeQueue{size: minQueueFrames * frameBytes}
 	s := &New(48000, func([]float32) {}).source
+	first := s.queueFrames
+	q := &fakeQueue{size: first * frameBytes}
 	s.queue = q
 	for _, step := range []struct {
 		when                  string
 		buffered, reads, want int
 	}{
-		{"as the device starts", 0, startupChunks, minQueueFrames},
-		{"while it keeps up", frameBytes, 100, minQueueFrames},
-		{"after running dry", 0, 1, minQueueFrames + chunkFrames},
+		{"as the device starts", 0, startupChunks, first},
+		{"while it keeps up", frameBytes, 100, first},
+		{"after running dry", 0, 1, first + chunkFrames},
 		{"however often it runs dry", 0, 100, maxQueueFrames},
 	} {
 		q.buffered = step.buffered

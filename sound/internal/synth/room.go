@@ -1,8 +1,7 @@
 package synth
 
 const (
-	roomLife    = 1.9  // seconds for the echoes to fall by 60 dB
-	roomDamping = 0.42 // the share of each new sample in a wall's low-pass filter
+	roomLife = 1.9 // seconds for the echoes to fall by 60 dB
 	// A trace of offset keeps dying echoes from becoming denormal numbers, which are slow.
 	antiDenormal = 1e-15
 )
@@ -11,16 +10,17 @@ const (
 var wallDelays = [8]int{887, 1129, 1381, 1657, 1949, 2281, 2633, 3019}
 
 // room is a reverberator: a feedback delay network with a Householder matrix.
+// Every delay is longer than a block, so a whole block of echoes is known in advance.
 type room struct {
 	walls [len(wallDelays)]wall
 	level float32
 }
 
 type wall struct {
-	line     []float32
-	at       int
-	gain     float32
-	filtered float32
+	line    []float32
+	at      int
+	gain    float32
+	samples [1 + BlockFrames]float32 // the last of the previous block, and this block
 }
 
 func newRoom(level float64) *room {
@@ -31,25 +31,40 @@ func newRoom(level float64) *room {
 	return r
 }
 
+// echo reads a block from the line, a little quieter and duller than it went in.
+func (w *wall) echo(out *[BlockFrames]float32) {
+	w.samples[0] = w.samples[BlockFrames]
+	n := copy(w.samples[1:], w.line[w.at:])
+	copy(w.samples[1+n:], w.line)
+	half := w.gain / 2
+	for i := range out {
+		out[i] = (w.samples[i] + w.samples[i+1]) * half
+	}
+}
+
+// feed writes a block in the place of the one just read.
+func (w *wall) feed(in *[BlockFrames]float32) {
+	n := copy(w.line[w.at:], in[:])
+	copy(w.line, in[n:])
+	w.at = (w.at + BlockFrames) % len(w.line)
+}
+
 // reverberate adds the room's echoes to block.
 func (r *room) reverberate(block *Block) {
-	for i := 0; i < len(block); i += 2 {
-		var sum float32
-		for j := range r.walls {
-			w := &r.walls[j]
-			w.filtered += (w.line[w.at]*w.gain - w.filtered) * roomDamping
-			sum += w.filtered
-		}
-		feedback := antiDenormal - sum*2/float32(len(r.walls))
-		for j := range r.walls {
-			w := &r.walls[j]
-			w.line[w.at] = w.filtered + feedback + block[i+j%2]/2
-			if w.at++; w.at == len(w.line) {
-				w.at = 0
-			}
-		}
-		w := &r.walls
-		block[i] += r.level * (w[0].filtered - w[3].filtered + w[5].filtered - w[6].filtered)
-		block[i+1] += r.level * (w[1].filtered - w[2].filtered + w[4].filtered - w[7].filtered)
+	var e [len(wallDelays)][BlockFrames]float32
+	for j := range r.walls {
+		r.walls[j].echo(&e[j])
+	}
+	for i := range BlockFrames {
+		e0, e1, e2, e3, e4, e5, e6, e7 := e[0][i], e[1][i], e[2][i], e[3][i], e[4][i], e[5][i], e[6][i], e[7][i]
+		feedback := antiDenormal - (e0+e1+e2+e3+e4+e5+e6+e7)/4
+		left, right := feedback+block[2*i]/2, feedback+block[2*i+1]/2
+		e[0][i], e[2][i], e[4][i], e[6][i] = e0+left, e2+left, e4+left, e6+left
+		e[1][i], e[3][i], e[5][i], e[7][i] = e1+right, e3+right, e5+right, e7+right
+		block[2*i] += r.level * (e0 - e3 + e5 - e6)
+		block[2*i+1] += r.level * (e1 - e2 + e4 - e7)
+	}
+	for j := range r.walls {
+		r.walls[j].feed(&e[j])
 	}
 }

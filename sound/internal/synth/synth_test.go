@@ -63,3 +63,26 @@ func TestNoteWaitsDecaysAndEnds(t *testing.T) {
 		t.Errorf("the performance went on for %d s", len(left)/Rate)
 	}
 }
+
+func TestRoomEchoesDieAwayInItsLife(t *testing.T) {
+	r := newRoom(1)
+	var energy []float64 // of each second after a low thump
+	for second := range 3 {
+		energy = append(energy, 0)
+		for n := range Rate / BlockFrames {
+			var block Block
+			if second+n == 0 {
+				for i := range block {
+					block[i] = float32(math.Sin(math.Pi * float64(i) / float64(len(block))))
+				}
+			}
+			r.reverberate(&block)
+			for _, sample := range block {
+				energy[second] += float64(sample * sample)
+			}
+		}
+	}
+	if life := 60 / (10 * math.Log10(energy[1]/energy[2])); math.Abs(life-roomLife) > 0.15 {
+		t.Errorf("the echoes last %.2f s, want %g", life, roomLife)
+	}
+}

@@ -6,7 +6,7 @@ import (
 )
 
 const (
-	inaudible   = 3e-5 // -90 dB: a partial this weak is dropped
+	inaudible   = 2e-4 // -74 dB: a partial this weak is dropped
 	vibratoRate = 4.6  // Hz
 )
 

@@ -7,7 +7,7 @@
 
 enum { DISCONNECTED = -899, INVALID_STATE = -895, UNAVAILABLE = -889 };
 
-typedef struct { int32_t format, channels, rate, mode; } Builder;
+typedef struct { int32_t format, channels, rate, mode, capacity; } Builder;
 typedef struct { int started, disconnected; } Stream;
 
 #define EVENT(...) do { FILE *f = fopen(DIR "/events", "a"); fprintf(f, __VA_ARGS__); fclose(f); } while (0)
@@ -26,6 +26,7 @@ void AAudioStreamBuilder_setFormat(Builder *b, int32_t v) { b->format = v; }
 void AAudioStreamBuilder_setChannelCount(Builder *b, int32_t v) { b->channels = v; }
 void AAudioStreamBuilder_setSampleRate(Builder *b, int32_t v) { b->rate = v; }
 void AAudioStreamBuilder_setPerformanceMode(Builder *b, int32_t v) { b->mode = v; }
+void AAudioStreamBuilder_setBufferCapacityInFrames(Builder *b, int32_t v) { b->capacity = v; }
 
 int32_t AAudioStreamBuilder_openStream(Builder *b, Stream **s) {
 	if (access(DIR "/absent", F_OK) == 0) {
@@ -33,7 +34,7 @@ int32_t AAudioStreamBuilder_openStream(Builder *b, Stream **s) {
 		return UNAVAILABLE;
 	}
 	*s = calloc(1, sizeof **s);
-	EVENT("open(%d,%d,%d,%d) ", b->format, b->channels, b->rate, b->mode);
+	EVENT("open(%d,%d,%d,%d,%d) ", b->format, b->channels, b->rate, b->mode, b->capacity);
 	return 0;
 }
 
