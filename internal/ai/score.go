@@ -1,6 +1,11 @@
 package ai
 
-import "math"
+import (
+	"math"
+
+	"chuhe/internal/ai/nnue"
+	"chuhe/rules"
+)
 
 // Score is the worth of a position to the side to move. A horse is about 400.
 type Score int
@@ -15,9 +20,6 @@ const (
 	ruleWin Score = 20000
 	// maxEval bounds every score that is an estimate and not a proof.
 	maxEval Score = 10000
-
-	// winScale is the score at which the odds of winning are e to 1.
-	winScale = 220
 )
 
 // Mate reports a forced checkmate or stalemate, and in how many of the winner's
@@ -36,7 +38,14 @@ func (s Score) Mate() (moves int, ok bool) {
 func (s Score) Decisive() bool { return s > maxEval || s < -maxEval }
 
 // WinChance returns the expected points, from 0 to 1, with a draw as half.
-func (s Score) WinChance() float64 { return 1 / (1 + math.Exp(-float64(s)/winScale)) }
+func (s Score) WinChance() float64 { return 1 / (1 + math.Exp(-float64(s)/nnue.ScoreScale)) }
+
+// Faded shrinks an evaluation as the move limit nears, so that the side ahead
+// looks for progress.
+func (s Score) Faded(line *rules.Line) Score {
+	const span = 2 * rules.MoveLimitPlies
+	return s * Score(span-min(line.LimitCount(), rules.MoveLimitPlies)) / span
+}
 
 // shifted makes a mate score count from a position some plies later.
 func (s Score) shifted(plies int) Score {

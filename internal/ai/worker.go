@@ -113,10 +113,8 @@ func (w *worker) extendPV(m rules.Move, ply int) {
 	n.pvLength = 1 + copy(n.pv[1:], child.pv[:child.pvLength])
 }
 
-// evaluate estimates the position, fading to a draw as the move limit nears.
+// evaluate estimates the position as this search sees it.
 func (w *worker) evaluate(ply int) Score {
 	score := w.evaluator.evaluate(&w.line, ply) + w.flaws.misjudgement(w.line.Key())
-	const fade = 2 * rules.MoveLimitPlies
-	score = score * Score(fade-min(w.line.LimitCount(), rules.MoveLimitPlies)) / fade
-	return min(max(score, -maxEval), maxEval)
+	return min(max(score.Faded(&w.line), -maxEval), maxEval)
 }

@@ -22,9 +22,6 @@ const (
 	FullPhase = 16
 )
 
-// Weights holds each term's worth in the opening and the ending.
-var Weights = guess()
-
 // Features lists the terms that hold for the mover and for the other side.
 type Features struct {
 	Terms [2][96]uint16

@@ -1,0 +1,7 @@
+//go:build !amd64 && !arm64
+
+package nnue
+
+func update(dst, src, add, sub, taken *lanes) { updatePlain(dst, src, add, sub, taken) }
+
+func activate(mover, other *half, weights *lanes) int32 { return activatePlain(mover, other, weights) }

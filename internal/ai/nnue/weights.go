@@ -1,0 +1,84 @@
+// Package nnue is the evaluation: a small neural network whose first layer is
+// updated move by move.
+//
+// Its inputs are pieces on points. One set of [Units] hidden units looks at the
+// board in four views: as each side sees it, and in a mirror. So the evaluation
+// is exactly symmetric. The squared, clipped units feed one of [Phases] outputs,
+// and each input also adds to the score directly.
+package nnue
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+
+	"chuhe/rules"
+)
+
+// The shape of the network.
+const (
+	Inputs = 2 * rules.NumKinds * rules.NumPoints
+	Units  = 64
+	Phases = 4
+)
+
+// The fixed-point scales. A unit times an output weight must fit in 16 bits.
+const (
+	UnitOne   = 255
+	OutputOne = 64
+	MaxOutput = 127
+	// ScoreScale is the score that an output of 1 stands for, and at which the
+	// odds of winning are e to 1.
+	ScoreScale = 220
+)
+
+// Weights is a network as it is stored.
+type Weights struct {
+	Input  [Inputs][Units]int16    // scaled by UnitOne
+	Bias   [Units]int16            // scaled by UnitOne
+	Direct [Inputs]int16           // in score units
+	Output [Phases][2][Units]int16 // for the mover's views and the others; scaled by OutputOne
+	Tempo  [Phases]int16           // in score units
+}
+
+// InputOf returns the input of a piece on a point, as a side sees it: its own
+// pieces come first, and it sits at rank 0.
+func InputOf(viewer rules.Color, piece rules.Piece, pt rules.Point) int {
+	if viewer == rules.Black {
+		pt = rules.NumPoints - 1 - pt
+	}
+	return (int(piece.Color()^viewer)*rules.NumKinds+int(piece.Kind()))*rules.NumPoints + int(pt)
+}
+
+// Mirror returns the input with left and right exchanged.
+func Mirror(input int) int {
+	pt := input % rules.NumPoints
+	return input - pt + int(rules.Point(pt).Mirror())
+}
+
+// Heft is what each piece adds to the total that picks the phase.
+var Heft = [16]int{
+	4: 1, 5: 2, 6: 1, // Red's horse, chariot and cannon
+	12: 1, 13: 2, 14: 1,
+}
+
+// PhaseOf returns the output for a total heft, which is 16 at the start.
+func PhaseOf(heft int) int { return max(heft-1, 0) / 4 }
+
+const magic = "chuhe net 1\n"
+
+// MarshalBinary returns the network's file: a header, then the fields in order,
+// little-endian.
+func (w *Weights) MarshalBinary() ([]byte, error) {
+	return binary.Append([]byte(magic), binary.LittleEndian, w)
+}
+
+// UnmarshalBinary reads a network's file.
+func (w *Weights) UnmarshalBinary(data []byte) error {
+	data, ok := bytes.CutPrefix(data, []byte(magic))
+	if !ok || len(data) != binary.Size(w) {
+		return errors.New("not a network of this version and shape")
+	}
+	_, err := binary.Decode(data, binary.LittleEndian, w)
+	return err
+}

@@ -1,0 +1,87 @@
+// Arena plays a match between two UCI or UCCI xiangqi engines, from paired
+// openings and refereed by package rules.
+package main
+
+import (
+	_ "embed"
+	"errors"
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"time"
+
+	"chuhe/internal/version"
+)
+
+//go:embed openings.txt
+var builtInOpenings string
+
+const usage = `Usage: arena [flags] PLAYER PLAYER
+
+Reports the first player's score. A player is a program's path, or one of the
+yardsticks "random" and "material" (two plies, material and mate only). Settings
+follow a path, divided by commas:
+  ucci         speak UCCI, not UCI
+  stop         send stop when the time is up, for an engine that ignores movetime
+  nodes=N      search N nodes a move, whatever the flags say
+  decisive=N   the score, in the engine's units, at which it takes a game to be decided;
+               a game ends once both engines have agreed on the winner for 6 plies
+  NAME=VALUE   set any other option of the engine
+
+Example: arena -games 100 ./new,decisive=900 ./old,decisive=900,Hash=32
+`
+
+func main() {
+	m := match{report: os.Stdout}
+	flag.IntVar(&m.games, "games", 200, "how many games to play, in pairs with the colours swapped")
+	flag.IntVar(&m.parallel, "parallel", 1, "how many games to play at once")
+	flag.DurationVar(&m.limit.moveTime, "movetime", 100*time.Millisecond, "the time for each move")
+	flag.Int64Var(&m.limit.nodes, "nodes", 0, "search this many nodes a move, with no time limit")
+	flag.Float64Var(&m.test.elo0, "elo0", 0, "the SPRT's null hypothesis")
+	flag.Float64Var(&m.test.elo1, "elo1", 10, "the SPRT's alternative")
+	flag.BoolVar(&m.stopEarly, "sprt", false, "stop once the SPRT has decided")
+	openings := flag.String("openings", "", "a `file` with the moves of one opening on each line (default: 200 built in)")
+	records := flag.String("record", "", "write each game to this `file`")
+	showVersion := flag.Bool("version", false, "print the version")
+	flag.Usage = func() {
+		fmt.Fprintln(flag.CommandLine.Output(), usage)
+		flag.PrintDefaults()
+	}
+	flag.Parse()
+	log.SetFlags(0)
+	if *showVersion {
+		fmt.Println("arena", version.Number)
+	} else if err := run(&m, flag.Args(), *openings, *records); err != nil {
+		log.Fatal("arena: ", err)
+	}
+}
+
+func run(m *match, players []string, openingsPath, recordsPath string) (err error) {
+	if len(players) != len(m.specs) {
+		return errors.New("name two players; try -h")
+	}
+	for i, text := range players {
+		if m.specs[i], err = parseSpec(text, m.limit); err != nil {
+			return err
+		}
+	}
+	text := []byte(builtInOpenings)
+	if openingsPath != "" {
+		if text, err = os.ReadFile(openingsPath); err != nil {
+			return err
+		}
+	}
+	if m.openings, err = parseOpenings(string(text)); err != nil {
+		return err
+	}
+	if recordsPath != "" {
+		file, err := os.Create(recordsPath)
+		if err != nil {
+			return err
+		}
+		defer file.Close()
+		m.records = file
+	}
+	return m.play()
+}
