@@ -12,6 +12,7 @@ require (
 	golang.org/x/image v0.24.0
 	golang.org/x/sys v0.36.0
 	golang.org/x/text v0.22.0
+	golang.org/x/time v0.12.0
 )
 
 require (

@@ -36,6 +36,7 @@ const (
 	Resignation Reason = "resignation"
 	Timeout     Reason = "timeout"
 	Agreement   Reason = "agreement"
+	Abandonment Reason = "abandonment" // claimed from a player who left a networked game
 )
 
 // Outcome is a result with its reason. The zero value is a game that goes on.

@@ -59,7 +59,12 @@ func (t *Table) AskHint() {
 }
 
 // OfferDraw asks the computer opponent, which ends the game or reports DrawDeclined.
+// In a networked game it asks the other player.
 func (t *Table) OfferDraw() {
+	if t.link != nil {
+		t.link.Offer(DrawOffer)
+		return
+	}
 	opponent := t.Actor().Other()
 	if !t.game.Running() || t.game.setup.Seats[opponent].Kind != Computer {
 		return

@@ -19,6 +19,9 @@ const (
 // By custom a single piece comes off the giver's left. Files count from there.
 var handicapFiles = map[Handicap][]int{OneHorse: {1}, TwoHorses: {1, 7}, OneChariot: {0}}
 
+// Known reports whether h is one of the handicaps, or none.
+func (h Handicap) Known() bool { return h == NoHandicap || handicapFiles[h] != nil }
+
 // Odds is a handicap and the side that gives it.
 type Odds struct {
 	Handicap Handicap  `json:"handicap"`

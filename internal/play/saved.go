@@ -81,7 +81,7 @@ func (s Saved) check() error {
 		return errors.New("the game has no id")
 	}
 	for _, seat := range s.Setup.Seats {
-		if seat.Kind != Human && seat.Kind != Computer {
+		if seat.Kind != Human && seat.Kind != Computer && seat.Kind != Remote {
 			return fmt.Errorf("unknown kind of player %q", seat.Kind)
 		}
 	}

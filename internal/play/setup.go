@@ -1,6 +1,6 @@
 // Package play is a game in progress, of xiangqi or gomoku. A Game keeps the
 // moves, the clocks and the result. A Table seats two players at a Game: it
-// runs the computer, saves each change and tells the screen.
+// runs the computer or follows a host, saves each change and tells the screen.
 package play
 
 import (
@@ -16,6 +16,7 @@ type SeatKind string
 const (
 	Human    SeatKind = "human"
 	Computer SeatKind = "computer"
+	Remote   SeatKind = "remote" // on another device
 )
 
 // Seat is one player.

@@ -26,6 +26,7 @@ const (
 	Thinking              // the computer has begun a move, a hint or the answer to an offer
 	Hinted
 	DrawDeclined
+	LinkChanged // anything that a Link tells
 )
 
 // Env is what a Table needs from the app.
@@ -48,6 +49,7 @@ type Table struct {
 	env  Env
 	game *Game
 	open bool
+	link *Link // nil unless a host keeps the game
 
 	unsaved int     // saves under way
 	events  []Event // waiting for them
@@ -67,9 +69,9 @@ func NewTable(g *Game, env Env) *Table {
 // Game returns the game, for reading only.
 func (t *Table) Game() *Game { return t.game }
 
-// Resume starts the clock, and the computer if it is to move.
+// Resume starts the clock, and the computer if it is to move. A host's clock heeds neither this nor Pause.
 func (t *Table) Resume() {
-	if !t.open {
+	if !t.open && t.link == nil {
 		t.open = true
 		t.game.Resume(t.now())
 		t.save()
@@ -87,7 +89,7 @@ func (t *Table) Pause() {
 
 // HumanToMove reports whether the game is waiting for a touch.
 func (t *Table) HumanToMove() bool {
-	return !t.game.Outcome().Over() && t.seatToMove().Kind == Human
+	return !t.game.Outcome().Over() && t.seatToMove().Kind == Human && (t.link == nil || t.link.sent == "")
 }
 
 // Move plays the move of the human whose turn it is.
@@ -98,15 +100,26 @@ func (t *Table) Move(move game.Move) error {
 	if !t.HumanToMove() {
 		return ErrNotYourTurn
 	}
+	if t.link != nil {
+		return t.link.move(move)
+	}
 	return t.play(move)
 }
 
 // CanUndo reports whether Undo would change anything.
-func (t *Table) CanUndo() bool { return t.undoTarget() >= 0 }
+func (t *Table) CanUndo() bool {
+	if t.link != nil {
+		return t.link.CanOffer(TakeBackOffer)
+	}
+	return t.undoTarget() >= 0
+}
 
 // Undo goes back to the latest turn of a human, and reopens a game that had ended.
+// In a networked game it asks the opponent instead.
 func (t *Table) Undo() {
-	if target := t.undoTarget(); target >= 0 {
+	if t.link != nil {
+		t.link.Offer(TakeBackOffer)
+	} else if target := t.undoTarget(); target >= 0 {
 		t.game.Seek(target, t.now())
 		t.changed(TookBack)
 	}
@@ -138,6 +151,10 @@ func (t *Table) Actor() game.Side {
 
 // Resign gives the game to the opponent of the Actor.
 func (t *Table) Resign() {
+	if t.link != nil {
+		t.link.resign()
+		return
+	}
 	t.end(game.Outcome{Result: game.WinFor(t.Actor().Other()), Reason: game.Resignation})
 }
 
@@ -145,7 +162,7 @@ func (t *Table) Resign() {
 func (t *Table) AgreeDraw() { t.end(game.Outcome{Result: game.Draw, Reason: game.Agreement}) }
 
 func (t *Table) end(outcome game.Outcome) {
-	if !t.game.Outcome().Over() {
+	if !t.game.Outcome().Over() && t.link == nil {
 		t.game.End(outcome, t.now())
 		t.changed(Ended)
 	}
@@ -206,7 +223,7 @@ func (t *Table) save() {
 func (t *Table) proceed() {
 	events := t.events
 	t.events = nil
-	if t.game.Running() {
+	if t.game.Running() && t.link == nil {
 		t.watchFlag()
 		if t.seatToMove().Kind == Computer && t.task == idle {
 			t.startComputerMove()

@@ -1,0 +1,87 @@
+package room
+
+import (
+	"time"
+
+	"chuhe/internal/clock"
+	"chuhe/internal/lan/wire"
+	"chuhe/internal/store"
+)
+
+// The times of play, on the Config's Clock.
+const (
+	// ChallengeLife is how long a challenge waits for an answer.
+	ChallengeLife = time.Minute
+	// ClaimAfter is how long a player waits for an absent opponent before claiming the game.
+	ClaimAfter = 2 * time.Minute
+	// A declined challenger waits this long before asking the same player again.
+	declineQuiet = 10 * time.Second
+	// A game is forgotten when neither player has been seen for this long.
+	forgetAfter = 7 * 24 * time.Hour
+)
+
+// Config describes a room.
+type Config struct {
+	// Host is the address to listen on; empty means all. Port 0 picks a free port.
+	Host string
+	Port int
+	// Name follows the rules of a nickname. An empty Passcode lets anyone in.
+	Name, Passcode string
+
+	Store *store.Store
+	Clock clock.Clock
+	// Limits default to DefaultLimits.
+	Limits Limits
+	// OnEvent, if set, hears of each Event in order, on a goroutine of the room's.
+	OnEvent func(Event)
+}
+
+// Limits bound what peers can take. Their times are real, as a socket's are.
+type Limits struct {
+	// Players and PerAddress count those who are away from a game too.
+	Players, PerAddress int
+	// Connections, Requests and Bytes are per second: the first for each address,
+	// the others for each connection. Up to burstSeconds' worth may come at once.
+	Connections, Requests, Bytes int
+	// Backlog is the number of messages that may wait for a client to read them.
+	Backlog int
+	// Silence is the longest wait for a client to speak, or to take a message.
+	Silence time.Duration
+}
+
+const burstSeconds = 4
+
+// DefaultLimits suit a home or a club.
+var DefaultLimits = Limits{
+	Players: 500, PerAddress: 16,
+	Connections: 10, Requests: 20, Bytes: 16 << 10,
+	Backlog: 256, Silence: 8 * time.Second,
+}
+
+// EventKind is the type of an Event.
+type EventKind uint8
+
+// The events.
+const (
+	Joined EventKind = iota
+	Left
+	// TurnedAway is a refused attempt to join, which has no Nickname.
+	TurnedAway
+	// StoreFailed is a game that could not be restored, or one that goes on unsaved.
+	StoreFailed
+)
+
+// Event is something for a host's log.
+type Event struct {
+	Kind              EventKind
+	Nickname, Address string
+	// Reason is set if the room ended the connection.
+	Reason wire.Reason
+	Err    error // of StoreFailed
+}
+
+// Visitor is a connected player, as the host sees it.
+type Visitor struct {
+	wire.Player
+	Address string
+}

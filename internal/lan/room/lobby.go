@@ -1,0 +1,87 @@
+package room
+
+import (
+	"maps"
+	"slices"
+	"time"
+
+	"chuhe/internal/game"
+	"chuhe/internal/lan/wire"
+)
+
+// A lobby costs the square of its size to send, so a big room gathers changes for longer.
+const lobbyDelayPerMember = time.Millisecond
+
+func (r *Room) lobbyChanged() {
+	if r.lobbyTimer == nil && !r.closed {
+		r.lobbyTimer = time.AfterFunc(time.Duration(len(r.members))*lobbyDelayPerMember, r.sendLobby)
+	}
+}
+
+// sendLobby tells those who are at no game. The others are told when they leave theirs.
+func (r *Room) sendLobby() {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.lobbyTimer = nil
+	lobby := wire.Update{Type: wire.Lobby}
+	members := r.sortedMembers()
+	for _, m := range members {
+		playing := m.seat != nil && !m.seat.over()
+		if playing || m.peer != nil {
+			lobby.Players = append(lobby.Players, m.listing())
+		}
+		if playing && m.side == game.First {
+			lobby.Games = append(lobby.Games, m.seat.pairing())
+		}
+	}
+	data := lobby.Encode()
+	for _, m := range members {
+		if m.free() {
+			m.peer.sendEncoded(data)
+		}
+	}
+}
+
+func (r *Room) sortedMembers() []*member {
+	members := make([]*member, 0, len(r.members))
+	for _, key := range slices.Sorted(maps.Keys(r.members)) {
+		members = append(members, r.members[key])
+	}
+	return members
+}
+
+func (r *Room) watch(m *member, id string) error {
+	watched := r.matches[id]
+	switch {
+	case m.seat != nil:
+		return wire.YouAreBusy
+	case watched == nil:
+		return wire.NoSuchGame
+	}
+	r.dropChallengesOf(m, wire.PlayerBusy)
+	watched.addWatcher(m)
+	r.lobbyChanged()
+	return nil
+}
+
+// leave returns to the lobby from watching, or from a game that is over.
+func (r *Room) leave(m *member, id string) error {
+	if m.watching != nil && m.watching.game.ID() == id {
+		m.stopWatching()
+	}
+	if m.seat != nil && m.seat.game.ID() == id {
+		if !m.seat.over() {
+			return wire.YouAreBusy
+		}
+		m.seat.vacate(m.side)
+	}
+	r.lobbyChanged()
+	return nil
+}
+
+func (m *member) stopWatching() {
+	if m.watching != nil {
+		delete(m.watching.watchers, m)
+		m.watching = nil
+	}
+}

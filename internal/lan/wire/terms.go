@@ -1,0 +1,62 @@
+package wire
+
+import (
+	"time"
+
+	"chuhe/internal/game"
+	"chuhe/internal/play"
+)
+
+// The longest clock that a challenge may name.
+const (
+	MaxBase      = 24 * time.Hour
+	MaxIncrement = time.Hour
+)
+
+// Terms are what a challenger proposes.
+type Terms struct {
+	Variant game.Variant `json:"variant"`
+	// Side is the challenger's, unless RandomSide leaves that to the host.
+	Side       game.Side        `json:"side"`
+	RandomSide bool             `json:"random_side,omitempty"`
+	Clock      play.TimeControl `json:"clock,omitzero"`
+	// Handicap is given by the challenger, unless TakesHandicap.
+	Handicap      play.Handicap `json:"handicap,omitempty"`
+	TakesHandicap bool          `json:"takes_handicap,omitempty"`
+}
+
+// Check returns BadTerms if no game can be played on these terms.
+func (t Terms) Check() error {
+	if t.Side > game.Second || !sensible(t.Clock) || !t.Handicap.Known() {
+		return BadTerms
+	}
+	if t.Handicap != play.NoHandicap && t.Variant != (game.Variant{Kind: game.Xiangqi}) {
+		return BadTerms
+	}
+	if board, err := t.Variant.NewBoard(); err != nil || board.Outcome().Over() {
+		return BadTerms
+	}
+	return nil
+}
+
+// Setup returns the game in which the challenger has the given side.
+func (t Terms) Setup(challenger, opponent string, side game.Side) play.Setup {
+	setup := play.Setup{Variant: t.Variant, Clock: t.Clock}
+	setup.Seats[side] = play.Seat{Kind: play.Remote, Name: challenger}
+	setup.Seats[side.Other()] = play.Seat{Kind: play.Remote, Name: opponent}
+	if t.Handicap != play.NoHandicap {
+		setup.Odds = play.Odds{Handicap: t.Handicap, Giver: side}
+		if t.TakesHandicap {
+			setup.Odds.Giver = side.Other()
+		}
+		setup.Variant = setup.Odds.Variant()
+	}
+	return setup
+}
+
+func sensible(clock play.TimeControl) bool {
+	if !clock.Limited() {
+		return clock == play.TimeControl{}
+	}
+	return clock.Base <= MaxBase && clock.Increment >= 0 && clock.Increment <= MaxIncrement
+}
