@@ -1,0 +1,148 @@
+package coach
+
+import (
+	"context"
+	"errors"
+
+	"chuhe/internal/ai"
+	"chuhe/internal/coach/mate"
+	"chuhe/rules"
+)
+
+// ClaimKind is what a claim says. Its value is stored, and is a translation key.
+type ClaimKind string
+
+// The first three kinds have a line that begins with the move that was played,
+// and the others one that begins with the better move.
+const (
+	AllowsMate     ClaimKind = "allows_mate"   // proved, and none is quicker
+	AllowsAttack   ClaimKind = "allows_attack" // the line ends in mate, too far off to prove
+	LosesMaterial  ClaimKind = "loses"
+	MissesMate     ClaimKind = "misses_mate"
+	MissesAttack   ClaimKind = "misses_attack"
+	MissesMaterial ClaimKind = "misses"
+	Better         ClaimKind = "better" // nothing concrete can be shown
+)
+
+const (
+	// provedMoves and proofLimit keep a proof to a fraction of a second.
+	provedMoves = 5
+	proofLimit  = 2_000_000
+)
+
+// Claim says why a move was bad, with the line that shows it.
+type Claim struct {
+	Kind ClaimKind `json:"kind"`
+	// Line starts from the position before the move.
+	Line Moves `json:"line"`
+}
+
+// MateIn returns the number of the winner's moves in a claim of mate.
+func (c Claim) MateIn() int {
+	if c.Punishes() {
+		return mate.Length(c.Line[1:])
+	}
+	return mate.Length(c.Line)
+}
+
+// Punishes reports whether the line begins with the move that was played.
+func (c Claim) Punishes() bool {
+	return c.Kind == AllowsMate || c.Kind == AllowsAttack || c.Kind == LosesMaterial
+}
+
+// Trade returns the trade, over the line, of the side that comes out ahead.
+func (c Claim) Trade(before rules.Position) Trade {
+	if c.Punishes() {
+		return TradeOver(before, c.Line, before.Turn().Other())
+	}
+	return TradeOver(before, c.Line, before.Turn())
+}
+
+// Explain compares the engine's lines for the best move and for a worse one,
+// both from the game's present position. It fails only when ctx ends.
+func Explain(ctx context.Context, game *rules.Game, best, played ai.Variation) (Claim, error) {
+	best.Moves, played.Moves = playable(game, best.Moves), playable(game, played.Moves)
+	if claim, err := mateClaim(ctx, game, best, played); err != nil || claim.Kind != "" {
+		return claim, err
+	}
+	pos, mover := game.Position(), game.Position().Turn()
+	lossLine, lost := Winnings(pos, played.Moves, mover.Other())
+	_, lostAnyway := Winnings(pos, best.Moves, mover.Other())
+	winLine, won := Winnings(pos, best.Moves, mover)
+	_, wonAnyway := Winnings(pos, played.Moves, mover)
+	switch loss, miss := lost-lostAnyway, won-wonAnyway; {
+	case loss >= worth[rules.Soldier] && loss >= miss:
+		return Claim{LosesMaterial, lossLine}, nil
+	case miss >= worth[rules.Soldier]:
+		return Claim{MissesMaterial, winLine}, nil
+	}
+	return Claim{Better, best.Moves[:1]}, nil
+}
+
+func mateClaim(ctx context.Context, game *rules.Game, best, played ai.Variation) (Claim, error) {
+	bestMate, _ := best.Score.Mate()
+	playedMate, _ := played.Score.Mate()
+	switch {
+	case playedMate < 0 && bestMate >= 0:
+		return showMate(ctx, game, played.Moves, 1, -playedMate, AllowsMate, AllowsAttack)
+	case bestMate > 0 && (playedMate <= 0 || playedMate > bestMate):
+		claim, err := showMate(ctx, game, best.Moves, 0, bestMate, MissesMate, MissesAttack)
+		if err != nil || claim.Kind == "" || asQuick(ctx, game.Position(), played.Moves[0], claim) {
+			return Claim{}, ctx.Err()
+		}
+		return claim, nil
+	}
+	return Claim{}, nil
+}
+
+// asQuick reports whether a move may mate as soon as a claim's line does, though the engine missed it.
+func asQuick(ctx context.Context, pos rules.Position, m rules.Move, claim Claim) bool {
+	if claim.Kind != MissesMate {
+		return false
+	}
+	after, _ := pos.Play(m)
+	prover := mate.Prover{Limit: proofLimit}
+	_, escapes, err := prover.Defend(ctx, after, claim.MateIn()-1, rules.NoMove)
+	return err != nil || !escapes
+}
+
+// showMate proves the mate that the engine sees after the first plies of its
+// line, or else settles for that line if it really ends in mate.
+func showMate(ctx context.Context, game *rules.Game, line Moves, plies, within int, proved, shown ClaimKind) (Claim, error) {
+	pos, _ := line[:plies].PlayFrom(game.Position())
+	if within <= provedMoves {
+		prover := mate.Prover{Limit: proofLimit}
+		proof, err := prover.Shortest(ctx, pos, within)
+		if err != nil && !errors.Is(err, mate.ErrTooHard) {
+			return Claim{}, err
+		}
+		if whole := append(line[:plies:plies], proof...); proof != nil && endsInMate(game, whole, pos.Turn()) {
+			return Claim{proved, whole}, nil
+		}
+	}
+	if endsInMate(game, line, pos.Turn()) {
+		return Claim{shown, line}, nil
+	}
+	return Claim{}, nil
+}
+
+// playable cuts a line where the referee would stop it.
+func playable(game *rules.Game, line Moves) Moves {
+	game = game.Clone()
+	for i, m := range line {
+		if game.Play(m) != nil {
+			return line[:i]
+		}
+	}
+	return line
+}
+
+func endsInMate(game *rules.Game, line Moves, winner rules.Color) bool {
+	game = game.Clone()
+	for _, m := range line {
+		if game.Play(m) != nil {
+			return false
+		}
+	}
+	return mate.Ends(game.Outcome()) && game.Outcome().Result == rules.WinFor(winner)
+}
