@@ -1,4 +1,4 @@
-// Chuhe-record converts xiangqi records of any format that Chuhe reads to PGN.
+// Chuhe-record converts xiangqi and gomoku records between the formats that Chuhe reads.
 package main
 
 import (
@@ -14,11 +14,12 @@ import (
 	"chuhe/internal/version"
 )
 
-const usage = `Usage: chuhe-record [-to chinese|wxf|iccs|line] FILE...
+const usage = `Usage: chuhe-record [-to chinese|wxf|iccs|line|moves|psq|grid] FILE...
 
 Converts PGN, XQF, DhtmlXQ, .wxf, move lists, FENs and "position" lines to PGN
 on standard output. The FILE - is standard input. A game with a fault is printed
 up to that fault, which goes to standard error and makes the exit status 1.
+Gomoku move lists, .psq files and grids convert to moves, psq or grid.
 
 `
 
@@ -34,6 +35,9 @@ var writers = map[string]writer{
 	"wxf":     pgn(record.WXF),
 	"iccs":    pgn(record.ICCS),
 	"line":    (*record.Record).Line,
+	"moves":   (*record.Record).MoveList,
+	"psq":     (*record.Record).PSQ,
+	"grid":    func(r *record.Record) (string, error) { return r.Grid(r.MainLine()) },
 }
 
 func main() { os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
@@ -41,7 +45,7 @@ func main() { os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) (status int) {
 	flags := flag.NewFlagSet("chuhe-record", flag.ContinueOnError)
 	flags.SetOutput(stderr)
-	to := flags.String("to", "chinese", "the `notation`: chinese, wxf or iccs, or line for a game a line (FEN, moves, result)")
+	to := flags.String("to", "chinese", "the `notation`: chinese, wxf or iccs, or line for a game a line (FEN, moves, result); for gomoku, moves, psq or grid")
 	showVersion := flags.Bool("version", false, "print the version")
 	flags.Usage = func() {
 		fmt.Fprint(stderr, usage)
@@ -61,7 +65,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) (status int) 
 	}
 	c := converter{write: writers[strings.ToLower(*to)], stdin: stdin, out: bufio.NewWriter(stdout), stderr: stderr}
 	if c.write == nil {
-		fmt.Fprintf(stderr, "chuhe-record: -to is chinese, wxf, iccs or line, not %q\n", *to)
+		fmt.Fprintf(stderr, "chuhe-record: -to is chinese, wxf, iccs, line, moves, psq or grid, not %q\n", *to)
 		return 2
 	}
 	c.mainLineOnly = strings.EqualFold(*to, "line")

@@ -37,6 +37,13 @@ const (
 	CutShort          Reason = "cut_short"
 	Damaged           Reason = "damaged"
 	OtherGame         Reason = "other_game"
+	NotGomoku         Reason = "not_gomoku"
+	BadBoard          Reason = "bad_board"
+	OffBoard          Reason = "off_board"
+	RaggedGrid        Reason = "ragged_grid"
+	NotSquare         Reason = "not_square"
+	BadCell           Reason = "bad_cell"
+	SetUpPosition     Reason = "set_up_position"
 )
 
 // Explanations gives every reason in English.
@@ -59,6 +66,13 @@ var Explanations = map[Reason]string{
 	CutShort:          "the file is cut short",
 	Damaged:           "the game is damaged",
 	OtherGame:         "this is a record of another game than xiangqi",
+	NotGomoku:         "this is a record of another game than gomoku",
+	BadBoard:          "gomoku is not played on this board",
+	OffBoard:          "the stone is off the board",
+	RaggedGrid:        "this row of the grid is not as long as the others",
+	NotSquare:         "the grid is not square",
+	BadCell:           "a grid holds only 0 for empty, 1 for white and 2 for black",
+	SetUpPosition:     "a .psq file cannot hold a game from a set-up position",
 }
 
 // Error is a fault in a record. Fields that do not apply are zero.

@@ -23,6 +23,8 @@ func checkReadings(t *testing.T, data []byte) {
 		}
 		if reading.Record.Variant.Kind == xiangqi.Kind {
 			wantRoundTrip(t, reading.Record)
+		} else {
+			wantGomokuRoundTrip(t, reading.Record)
 		}
 	}
 }

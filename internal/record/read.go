@@ -25,6 +25,9 @@ type textFormat struct {
 // textFormats are tried in order. What fits none is read as PGN or a pasted list.
 var textFormats = []textFormat{
 	{isDhtmlXQ, readDhtmlXQ},
+	{isPSQ, readPSQ},
+	{isGrid, readGrid},
+	{isMoveList, readMoveList},
 }
 
 // Load reads a file into memory, and fails with an *Error once it passes MaxFileSize.
