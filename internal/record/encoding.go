@@ -2,6 +2,7 @@ package record
 
 import (
 	"bytes"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -17,8 +18,15 @@ const sampleSize = 64 << 10
 
 // decode turns a file of any likely encoding and line ending into UTF-8 with \n.
 func decode(data []byte) string {
-	return unixLines(strings.TrimPrefix(decodeAs(guessEncoding(data), data), "\ufeff"))
+	text := unixLines(strings.TrimPrefix(decodeAs(guessEncoding(data), data), "\ufeff"))
+	if strings.Contains(text, "\x1b[") {
+		text = colourCode.ReplaceAllString(text, "")
+	}
+	return strings.ReplaceAll(text, "\u00a0", " ")
 }
+
+// colourCode comes with text that is copied from a terminal or a BBS.
+var colourCode = regexp.MustCompile(`\x1b\[[0-9;]*m`)
 
 func decodeAs(e encoding.Encoding, data []byte) string {
 	if e == unicode.UTF8 && utf8.Valid(data) {

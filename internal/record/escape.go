@@ -24,7 +24,7 @@ func escape(text, special string) string {
 			r == '&' && strings.HasPrefix(text[i:], "&#"),
 			previous == '\n' && (r == '[' || r == '%'),
 			atEdge && (fold(r) == ' ' || r == '\n'),
-			isInvisibleBreak(r):
+			r == '\u00a0', isInvisibleBreak(r):
 			fmt.Fprintf(&b, "&#%d;", r)
 		default:
 			b.WriteRune(r)

@@ -18,7 +18,8 @@ func cutPosition(s string) (fen, rest string, ok bool) {
 		return rules.Start().FEN(), rest, true
 	}
 	s, named := cutWord(s, "fen")
-	s = skip(s, func(r rune) bool { return r == ' ' || r == '"' || named && (r == ':' || r == '=') })
+	s = skip(s, func(r rune) bool { return r == ' ' || named && (r == ':' || r == '=') })
+	s, _ = cutWord(s, `"`)
 
 	length := 0
 	rest = skip(s, func(r rune) bool {
@@ -31,7 +32,8 @@ func cutPosition(s string) (fen, rest string, ok bool) {
 	}
 	fields := []string{board}
 	for _, fits := range []func(string) bool{isTurn, isDash, isDash, isCounter, isCounter} {
-		field, after := cutField(rest)
+		field, after := cutField(rest[:min(len(rest), longestBoard)])
+		after = rest[min(len(rest), longestBoard)-len(after):]
 		// "1." is a move's number, not a counter.
 		if field = strings.TrimRight(foldString(field), `",;`); fits(field) {
 			fields, rest = append(fields, field), after

@@ -66,7 +66,7 @@ func nextTagLine(s string) int {
 func (t *textReader) readSemicolon(after string) {
 	isASCII := t.rest[0] == ';'
 	if !isASCII || !t.atLineStart && onlyMoves(after) && (!t.game.tagged || isDigitAt(skipSpaces(after))) {
-		t.moveTo(after)
+		t.moveTo(skipPunctuation(after))
 		return
 	}
 	text, rest := cutLine(after)

@@ -70,6 +70,7 @@ func TestListsAsPeopleTypeThem(t *testing.T) {
 		"[b]1. 炮二平五[/b] 马8进7<br>2. 马二进三&nbsp;车9平8",
 		"* 1. 炮二平五* 马8进7!\n* 2. 马二进三 $1 车9平8?",
 		"h2e2h9g7h0g2i9h9",
+		"\x1b[1;31m炮二平五\x1b[0m 马8进7 \x1b[31m马二进三\x1b[m 车9平8",
 		"position startpos moves h2e2 h9g7 h0g2 i9h9",
 		"position startpos moves h3e3 h10g8 h1g3 i10h10",
 		"POSITION FEN " + startFEN + " w - - 0 1 MOVES H2E2 H9G7 H0G2 I9H9\ngo depth 5",
@@ -177,7 +178,7 @@ func TestTagsAndHeaderLines(t *testing.T) {
 		"Title\n[white \"A \\\"B\\\"\"] [EVENT \"the \"Cup\" [1]\"]\n[Site \"\"]\n[Mine \"C:\\\\\"]\n[Date 2024]\n*": {{"Red", `A "B"`}, {"Event", `the "Cup" [1]`}, {"Mine", `C:\`}, {"Date", "2024"}},
 		"标题：甲\n分类：\n紅方： 乙 \n炮二平五":                                                                                    {{"Title", "甲"}, {"Red", "乙"}},
 		"我的一盘棋\n1. 炮二平五":                                                                                             {{"Title", "我的一盘棋"}},
-		"RED  Xu ; 1200 ;;\nDATE\t24-12-2022\nSTART{ C2.5 }END":                                                      {{"Red", "Xu"}, {"Date", "24-12-2022"}},
+		"RED  Xu\u00a0Y ; 1200 ;;\nDATE\t24-12-2022\nSTART{ C2.5 }END":                                               {{"Red", "Xu Y"}, {"Date", "24-12-2022"}},
 	} {
 		if got := readOne(t, text).Tags; !slices.Equal(got, want) {
 			t.Errorf("%q has the tags %q, want %q", text, got, want)

@@ -114,10 +114,15 @@ func isMark(r rune) bool {
 	return strings.ContainsRune(`.,:;!?+-=#*|/"'_~>…⋯±∓∞⩲⩱→•`+"`", r)
 }
 
+// skipPunctuation drops the spaces and marks that cannot begin a move.
+func skipPunctuation(s string) string {
+	return skip(s, func(r rune) bool { return r == ' ' || r != '+' && r != '-' && isMark(r) })
+}
+
 // onlyMoves tells whether the next few words of a line are all moves and their numbers.
 func onlyMoves(s string) bool {
 	for range 8 {
-		s = skip(s, func(r rune) bool { return r == ' ' || r != '+' && r != '-' && isMark(r) })
+		s = skipPunctuation(s)
 		if r, _ := peek(s); strings.ContainsRune("\n{()红紅黑", r) {
 			return true
 		}
