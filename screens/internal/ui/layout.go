@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 )
 
 // Flowing is a widget whose height depends on its width.
@@ -44,11 +43,7 @@ func Place(object fyne.CanvasObject, x, y, width, height float32) {
 // Relayout arranges a container again after a child has changed, without repainting each child as Refresh would.
 func Relayout(c *fyne.Container) {
 	c.Layout.Layout(c.Objects, c.Size())
-	if app := fyne.CurrentApp(); app != nil {
-		if canvas := app.Driver().CanvasForObject(c); canvas != nil && len(c.Objects) > 0 {
-			canvas.Refresh(Space(0)) // asks for a frame, and frees no texture
-		}
-	}
+	repaint(c)
 }
 
 // Replace gives a container other children.
@@ -185,7 +180,7 @@ func (f frame) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 
 // Sized gives an object a fixed size.
 func Sized(width, height float32, object fyne.CanvasObject) *fyne.Container {
-	return container.New(fixed(fyne.NewSize(width, height)), present([]fyne.CanvasObject{object})...)
+	return arrange(fixed(fyne.NewSize(width, height)), object)
 }
 
 // Space is an empty square.
@@ -198,5 +193,24 @@ func (f fixed) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size(f) }
 func (f fixed) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	for _, object := range objects {
 		Place(object, (size.Width-f.Width)/2, (size.Height-f.Height)/2, f.Width, f.Height)
+	}
+}
+
+// SetVisible shows or hides an object, and repaints only if that is a change.
+func SetVisible(object fyne.CanvasObject, visible bool) {
+	switch {
+	case visible == object.Visible():
+	case visible:
+		object.Show()
+		repaint(object)
+	default:
+		object.Hide()
+	}
+}
+
+// repaint asks for a new frame. Refreshing the object itself would upload all its textures again.
+func repaint(object fyne.CanvasObject) {
+	if canvas := fyne.CurrentApp().Driver().CanvasForObject(object); canvas != nil {
+		canvas.Refresh(Space(0))
 	}
 }

@@ -67,3 +67,11 @@ func Seal(text string, side float32, tint Tint) *fyne.Container {
 	stamp := &canvas.Rectangle{FillColor: tint.Color(), CornerRadius: side / 6}
 	return Sized(side, side, Stack(stamp, Pad(side/14, side/14, border), NewLabel(text, style).Centered()))
 }
+
+// Window stacks the layers of the app. Pages fit themselves to any
+// size, so what they would like does not push a desktop's window open.
+func Window(layers ...fyne.CanvasObject) *fyne.Container { return arrange(window{}, layers...) }
+
+type window struct{ padding }
+
+func (window) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSquareSize(320) }

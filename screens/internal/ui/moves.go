@@ -1,0 +1,151 @@
+package ui
+
+import (
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// MovePair is a numbered move of each side. Either may be missing.
+type MovePair struct {
+	Number        int
+	First, Second string
+}
+
+// PairMoves numbers the moves of a game from 1.
+func PairMoves(moves []string, secondStarts bool) []MovePair {
+	if secondStarts && len(moves) > 0 {
+		moves = append([]string{"…"}, moves...)
+	}
+	var pairs []MovePair
+	for both := range slices.Chunk(moves, 2) {
+		pair := MovePair{Number: len(pairs) + 1, First: both[0]}
+		if len(both) == 2 {
+			pair.Second = both[1]
+		}
+		pairs = append(pairs, pair)
+	}
+	return pairs
+}
+
+// The room for one MovePair, which holds two moves of four Chinese characters.
+const (
+	pairWidth  = 148
+	pairHeight = 24
+)
+
+type pairCell struct {
+	*fyne.Container
+	number, first, second *Label
+}
+
+func newPairCell(style TextStyle) pairCell {
+	c := pairCell{
+		number: NewLabel("", TextStyle{Size: style.Size - 2, Tint: Muted, Leading: 1.2}).Trailing().Lines(1),
+		first:  NewLabel("", style).Centered().Lines(1),
+		second: NewLabel("", style).Centered().Lines(1),
+	}
+	c.Container = Line(2, 1, Sized(style.Size*1.9, pairHeight, c.number), Grid(2, 0, c.first, c.second))
+	return c
+}
+
+func (c pairCell) set(pair MovePair) {
+	c.number.SetText(strconv.Itoa(pair.Number) + ".")
+	c.first.SetText(pair.First)
+	c.second.SetText(pair.Second)
+	Relayout(c.Container)
+}
+
+// MoveTable lists all the moves of a game.
+func MoveTable(pairs []MovePair) fyne.CanvasObject {
+	rows := make([]fyne.CanvasObject, len(pairs))
+	for i, pair := range pairs {
+		cell := newPairCell(Body)
+		cell.set(pair)
+		rows[i] = cell.Container
+	}
+	return Narrow(260, Column(6, rows...))
+}
+
+// MoveStrip shows as many of the latest moves as it has room for, or a remark in their place.
+type MoveStrip struct {
+	widget.BaseWidget
+	pairs  []MovePair
+	cells  []pairCell
+	grid   *fyne.Container
+	remark *Label
+	tapped func()
+}
+
+// NewMoveStrip returns an empty strip. A tap on its moves calls tapped.
+func NewMoveStrip(tapped func()) *MoveStrip {
+	s := &MoveStrip{remark: NewLabel("", Note).Centered(), tapped: tapped}
+	s.grid = arrange(stripLayout{s})
+	s.ExtendBaseWidget(s)
+	return s
+}
+
+// SetMoves shows the end of a game's moves.
+func (s *MoveStrip) SetMoves(pairs []MovePair) {
+	if !slices.Equal(pairs, s.pairs) {
+		s.pairs = pairs
+		Relayout(s.grid)
+	}
+}
+
+// SetRemark shows a sentence of up to two lines in place of the moves, or with "" the moves again.
+func (s *MoveStrip) SetRemark(text string, tint Tint) {
+	s.remark.SetText(text)
+	s.remark.SetTint(tint)
+	SetVisible(s.grid, text == "")
+}
+
+// CreateRenderer implements fyne.Widget.
+func (s *MoveStrip) CreateRenderer() fyne.WidgetRenderer {
+	area := NewTouchArea(Stack(s.grid, Pad(8, 0, s.remark)), func() {
+		if s.grid.Visible() && len(s.pairs) > 0 {
+			s.tapped()
+		}
+	})
+	return widget.NewSimpleRenderer(area)
+}
+
+type stripLayout struct{ *MoveStrip }
+
+func (stripLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSquareSize(pairHeight) }
+
+func (s stripLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	const margin = 8
+	columns := max(int((size.Width-2*margin)/pairWidth), 1)
+	rows := max(int((size.Height-margin)/pairHeight), 1)
+	first := max(len(s.pairs)-columns, 0)
+	if rows > 1 {
+		// Whole rows scroll away, so that a move keeps its column.
+		first = max((len(s.pairs)+columns-1)/columns-rows, 0) * columns
+	}
+	shown := s.pairs[first:]
+	width := (size.Width - 2*margin) / float32(columns)
+	top := (size.Height - float32((len(shown)+columns-1)/columns)*pairHeight) / 2
+
+	s.grid.Objects = s.grid.Objects[:0]
+	for i, pair := range shown {
+		if i == len(s.cells) {
+			s.cells = append(s.cells, newPairCell(Note))
+		}
+		cell, latest := s.cells[i], i == len(shown)-1
+		cell.first.SetTint(moveTint(latest && pair.Second == ""))
+		cell.second.SetTint(moveTint(latest))
+		Place(cell.Container, margin+float32(i%columns)*width, top+float32(i/columns)*pairHeight, width, pairHeight)
+		cell.set(pair)
+		s.grid.Objects = append(s.grid.Objects, cell.Container)
+	}
+}
+
+func moveTint(latest bool) Tint {
+	if latest {
+		return Accent
+	}
+	return Ink
+}
