@@ -78,18 +78,22 @@ func (p Piece) drawAt(s *sheet, x, y, radius float64) {
 	body := square(radius).moved(x, y+rise)
 	side := disc(radius).moved(x, y+rise)
 	s.shade(body, func(px, py float64) paint {
+		if length(px-x, py-y) < 0.85*radius { // under the top
+			return paint{}
+		}
 		return ivorySide.lit(1 - 0.16*(px-x)/radius).faded(s.cover(side(px, py)))
 	})
 	y -= rise
 	s.shade(square(radius).moved(x, y), func(px, py float64) paint {
-		cover := s.cover(length(px-x, py-y) - radius)
+		distance := length(px-x, py-y) - radius
+		cover := s.cover(distance)
 		if cover == 0 {
 			return paint{}
 		}
-		return ivoryTop((px-x)/radius, (py-y)/radius, float64(p.Piece)).faded(cover)
+		// A hairline keeps the lit edge from melting into pale paper.
+		hairline := 0.5 * s.cover(-distance-0.02*radius)
+		return ivoryTop((px-x)/radius, (py-y)/radius, float64(p.Piece)).mixed(ivorySide, hairline).faded(cover)
 	})
-	// A hairline keeps the lit edge from melting into pale paper.
-	s.fill(square(radius).moved(x, y), ring(radius*0.99, radius*0.022).moved(x, y), ivorySide.faded(0.5))
 	p.drawFace(s, x, y, radius)
 }
 

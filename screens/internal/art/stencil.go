@@ -16,7 +16,15 @@ func (m stencil) at(column, row int) float64 { return float64(m.AlphaAt(column, 
 func (m stencil) between(x, y float64) float64 {
 	left, top := math.Floor(x), math.Floor(y)
 	i, j := int(left), int(top)
-	return lerp(lerp(m.at(i, j), m.at(i+1, j), x-left), lerp(m.at(i, j+1), m.at(i+1, j+1), x-left), y-top)
+	if !image.Pt(i, j).In(image.Rectangle{Min: m.Rect.Min, Max: m.Rect.Max.Sub(image.Pt(1, 1))}) {
+		return 0 // every stencil has an empty border
+	}
+	pix := m.Pix[m.PixOffset(i, j):]
+	a, b, c, d := pix[0], pix[1], pix[m.Stride], pix[m.Stride+1]
+	if a|b|c|d == 0 {
+		return 0
+	}
+	return lerp(lerp(float64(a), float64(b), x-left), lerp(float64(c), float64(d), x-left), y-top) / 255
 }
 
 // turn rotates the figure by half a turn, within its own rectangle.
@@ -44,6 +52,9 @@ func (s *sheet) engrave(m stencil, p paint, depth, shine float64) {
 	dx := dy / 2
 	s.each(m, func(column, row int) {
 		here, upwards := m.at(column, row), m.between(float64(column)-dx, float64(row)-dy)
+		if here == 0 && upwards == 0 {
+			return
+		}
 		s.blend(column, row, white.faded(shine*upwards*(1-here)))
 		s.blend(column, row, p.lit(lerp(0.62, 1.06, upwards)).faded(here))
 	})
