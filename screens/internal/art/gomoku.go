@@ -142,3 +142,14 @@ func (st Stone) drawMarkings(s *sheet) {
 	size := min(0.52, 1.15/float64(len(text)))
 	s.print(s.letter(lettering{text: text, size: size, weight: 0.008}, 0, 0), colour)
 }
+
+// Forbidden marks a point on which Black may not play, with two characters that say why.
+type Forbidden string
+
+// Bounds is a little smaller than a stone.
+func (Forbidden) Bounds() Box { return square(0.46) }
+
+func (f Forbidden) draw(s *sheet) {
+	s.sign(roundedBox(square(0.37), 0.12), vermilion)
+	s.print(s.letter(lettering{text: string(f), size: 0.52, weight: 0.014}, 0, 0), white)
+}
