@@ -84,7 +84,7 @@ func (t *textReader) readProse() {
 	})
 	text := t.rest[:len(t.rest)-len(rest)]
 	d := t.doubtAbout(text)
-	if at := listWithin(text); at > 0 && !d.mistyped {
+	if at := listWithin(text); at > 0 && !d.mistyped && (t.atLineStart || g.fen == "" || g.hasMoves()) {
 		if !g.hasMoves() {
 			g.addProse(text[:at], nil)
 			t.rest, t.atLineStart = t.rest[at:], true
