@@ -1,0 +1,13 @@
+// Command empty is the least that a Fyne app can be: the yardstick for the benchmark.
+package main
+
+import (
+	"fyne.io/fyne/v2/app"
+	"fyne.io/fyne/v2/widget"
+)
+
+func main() {
+	window := app.NewWithID("app.chuhe.empty").NewWindow("Empty")
+	window.SetContent(widget.NewLabel("Empty"))
+	window.ShowAndRun()
+}
