@@ -68,7 +68,7 @@ func TestSlideOnlyMovesAndKeepsTheVictimUntilItArrives(t *testing.T) {
 	f.driver.refreshed = nil
 	f.driver.animation.Tick(0.5)
 	f.arrange() // Fyne may lay the board out at any time
-	f.expectDrawn(mover, f.PositionOf(Point{2, 0}))
+	f.expectDrawn(mover, f.PositionOf(Point{3, 0}))
 	if at := slices.Index(f.objects, victim); at < 0 || at > slices.Index(f.objects, fyne.CanvasObject(mover)) {
 		t.Error("the victim is not in view under the mover")
 	}
@@ -113,6 +113,31 @@ func TestCarriedPieceFollowsTheFinger(t *testing.T) {
 			f.driver.animation.Tick(1)
 			f.expectDrawn(f.pieces[0].raster, f.PositionOf(end))
 		})
+	}
+}
+
+func TestDroppedPieceLingersUntilItsMoveIsAccepted(t *testing.T) {
+	from, to := Point{2, 2}, Point{6, 6}
+	for _, accepted := range []bool{true, false} {
+		f := newFixture(t)
+		f.SetScene(stones(from))
+		f.OnPress, f.OnRelease = f.Carry, f.Linger
+		f.pad.TouchDown(finger(0, f.PositionOf(from)))
+		f.pad.TouchUp(finger(0, f.near(to, 0.3, 0.2)))
+		f.SetScene(stones(from))
+		f.driver.animation.Tick(0.5)
+		f.expectDrawn(f.pieces[0].raster, f.PositionOf(to))
+		end := from
+		if accepted {
+			end = to
+			f.Slide(from, to)
+		} else {
+			f.driver.animation.Tick(1)
+		}
+		f.driver.animation.Tick(0)
+		f.expectDrawn(f.pieces[0].raster, f.PositionOf(to))
+		f.driver.animation.Tick(1)
+		f.expectDrawn(f.pieces[0].raster, f.PositionOf(end))
 	}
 }
 

@@ -7,7 +7,10 @@ import (
 	"fyne.io/fyne/v2"
 )
 
-const slideTime = 150 * time.Millisecond
+const (
+	slideTime  = 150 * time.Millisecond
+	lingerTime = 700 * time.Millisecond // long enough for a slow disk to save a move
+)
 
 // motion is the one piece that is sliding or being carried.
 type motion struct {
@@ -35,26 +38,39 @@ func (b *Board) Slide(from, to Point) {
 	}
 	f.At, f.adrift = to, &start
 	b.motion.figure = f
-	b.motion.animation = b.glide(f, start, b.view.placeOf(to))
-	b.arrange()
-	b.motion.animation.Start()
+	b.glide(to, slideTime, func() {
+		b.settle()
+		b.arrange()
+	})
 }
 
-func (b *Board) glide(f *figure, from, to place) *fyne.Animation {
-	animation := &fyne.Animation{Duration: slideTime, Curve: fyne.AnimationEaseOut}
+// Linger rests a piece that has just been dropped on a point, for an owner that
+// needs a moment to accept the move. If no Slide follows soon, the piece goes back.
+func (b *Board) Linger(on Point) {
+	if f := b.carried(); f != nil && f.adrift != nil {
+		b.glide(on, lingerTime, func() { b.Slide(f.At, f.At) })
+	}
+}
+
+// glide takes the piece in motion to a point, and keeps it there for what remains of the time.
+func (b *Board) glide(point Point, total time.Duration, then func()) {
+	f := b.motion.figure
+	from, to := *f.adrift, b.view.placeOf(point)
+	animation := &fyne.Animation{Duration: total, Curve: fyne.AnimationLinear}
 	animation.Tick = func(progress float32) {
 		switch {
 		case b.motion.animation != animation: // overtaken by another move
 		case progress >= 1:
-			b.settle()
-			b.arrange()
+			then()
 		default:
-			share := float64(progress)
+			share := float64(fyne.AnimationEaseOut(min(1, progress*float32(total)/float32(slideTime))))
 			f.adrift = &place{from.x + (to.x-from.x)*share, from.y + (to.y-from.y)*share}
 			b.position(f)
 		}
 	}
-	return animation
+	b.motion.animation = animation
+	b.arrange()
+	animation.Start()
 }
 
 // Carry makes the piece on a point follow the finger that is down. Unless it is

@@ -98,6 +98,9 @@ func (v *View) attempt(m rules.Move) {
 	if v.OnMove != nil {
 		v.OnMove(m)
 	}
+	if v.state.preview == rules.NoMove {
+		v.board.Linger(toBoard(m.To()))
+	}
 }
 
 func (v *View) refuse(refusal *rules.MoveError) {

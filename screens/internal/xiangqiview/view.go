@@ -24,7 +24,7 @@ type View struct {
 
 	// OnSelect is called when the player picks up a piece.
 	OnSelect func(rules.Point)
-	// OnMove is called with a legal move. Unless the owner then calls SetPosition, the piece returns.
+	// OnMove is called with a legal move. A dropped piece waits a moment for SetPosition, and otherwise returns.
 	OnMove func(rules.Move)
 	// OnRefused is called with an illegal move, whose cause is already marked on the board.
 	OnRefused func(*rules.MoveError)
