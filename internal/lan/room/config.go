@@ -17,7 +17,7 @@ const (
 	// A declined challenger waits this long before asking the same player again.
 	declineQuiet = 10 * time.Second
 	// A game is forgotten when neither player has been seen for this long.
-	forgetAfter = 7 * 24 * time.Hour
+	forgetAfter = 24 * time.Hour
 )
 
 // Config describes a room.
