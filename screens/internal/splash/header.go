@@ -18,7 +18,6 @@ func NewHeader() *Header {
 // CreateRenderer is for Fyne.
 func (h *Header) CreateRenderer() fyne.WidgetRenderer {
 	r := &headerRenderer{h, newPainting()}
-	r.painting.vignette = true
 	r.Refresh()
 	return r
 }
@@ -29,6 +28,10 @@ type headerRenderer struct {
 }
 
 func (r *headerRenderer) Layout(size fyne.Size) {
+	// The mountains run off the edges of the screen, but fade out before any other edge.
+	c := fyne.CurrentApp().Driver().CanvasForObject(r.header)
+	r.painting.vignette = c == nil || size.Width < c.Size().Width-1
+
 	// In a tall box the title rises into the sky above the landscape, and the two are centred together.
 	whole := min(size.Height, 1.2*size.Width)
 	land := min(whole, max(0.78*whole, 0.55*size.Width))
