@@ -19,6 +19,8 @@ type gameBoard interface {
 	// show draws the position, and takes moves if movable.
 	show(board game.Board, movable bool)
 	setFlipped(bool)
+	// viewTool is the tool that changes how the board is shown.
+	viewTool() *ui.Button
 	// showHint marks a suggested move, and returns the words that go with it.
 	showHint(game.Move) string
 	clearPreview()

@@ -21,7 +21,7 @@ func (p *gamePage) buildActions() fyne.CanvasObject {
 	a.redo = ui.Tool(ui.IconRedo, p.text("game.redo"), p.table.Redo)
 	a.hint = ui.Tool(ui.IconHint, p.text("game.hint"), p.hintOrResult)
 	a.tools = ui.Pad(4, 0, ui.Grid(0, 0, a.undo, a.redo, a.hint,
-		ui.Tool(ui.IconFlip, p.text("game.flip"), p.flip),
+		p.board.viewTool(),
 		ui.Tool(ui.IconMore, p.text("common.more"), p.showMore)))
 	a.confirm = ui.Pad(8, 1, ui.Grid(0, 8,
 		ui.Secondary(ui.IconClose, p.text("common.cancel"), p.cancelPending),

@@ -26,7 +26,12 @@ func (p *gamePage) redraw() {
 }
 
 func (p *gamePage) movePairs() []ui.MovePair {
-	return ui.PairMoves(p.kind(p.gameKind()).moveTexts(p.game().Board()), p.game().Mover(0) == game.Second)
+	kind, first := p.kind(p.gameKind()), p.game().Mover(0)
+	pairs := ui.PairMoves(kind.moveTexts(p.game().Board()), first == game.Second)
+	for i := range pairs {
+		pairs[i].Number = kind.moveNumber(first, max(2*i-int(first), 0))
+	}
+	return pairs
 }
 
 func (p *gamePage) statusText() (string, ui.Tint) {

@@ -31,6 +31,7 @@ func (p helpPage) build() fyne.CanvasObject {
 			helpTopic{ui.IconRestart, "help.repetition", p.repetition},
 			helpTopic{ui.IconList, "help.notation", p.notationGuide},
 		)),
+		ui.Section(p.text("gomoku.name"), p.gomokuTopics()),
 		ui.Section(p.text("help.app"), p.links(
 			p.proseTopic(ui.IconPlay, "help.using"),
 			helpTopic{ui.IconInfo, "help.licences", p.licences},

@@ -21,10 +21,17 @@ type gameKind interface {
 	token(side game.Side, size float32) fyne.CanvasObject
 	// moveTexts writes the moves of a board in the player's notation.
 	moveTexts(game.Board) []string
+	// moveNumber numbers the move that follows ply earlier ones, in a game that first begins.
+	moveNumber(first game.Side, ply int) int
 	newBoard(*gamePage) gameBoard
 }
 
-func (a *app) kind(game.Kind) gameKind { return xiangqiKind{a} }
+func (a *app) kind(kind game.Kind) gameKind {
+	if kind == game.Gomoku {
+		return gomokuKind{a}
+	}
+	return xiangqiKind{a}
+}
 
 func (a *app) sideName(kind game.Kind, side game.Side) string {
 	return a.text(string(kind) + ".side_" + strconv.Itoa(int(side)))
@@ -82,5 +89,10 @@ func (a *app) gameSummary(saved play.Saved) string {
 	if own, alone := saved.Setup.OnlyHuman(); alone {
 		opponent = a.text("game.against", a.seatName(saved.Setup, own.Other()))
 	}
-	return joinDetails(opponent, a.text("game.move_number", len(saved.Plies)/2+1))
+	kind := saved.Setup.Variant.Kind
+	number := a.text(string(kind)+".move_number", a.kind(kind).moveNumber(game.First, len(saved.Plies)))
+	if kind == game.Gomoku {
+		return joinDetails(a.text("gomoku.name"), opponent, number)
+	}
+	return joinDetails(opponent, number)
 }

@@ -33,6 +33,7 @@ func (p menuPage) tiles() []fyne.CanvasObject {
 		ui.Tile(ui.IconPeople, p.text("menu.two_players"), func() {
 			p.open(p.newXiangqiPage(&p.settings.TwoPlayers, p.text("menu.two_players")))
 		}),
+		ui.Tile(ui.IconStones, p.text("gomoku.name"), func() { p.open(gomokuPage(p)) }),
 	}
 }
 

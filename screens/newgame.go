@@ -24,17 +24,21 @@ func (a *app) newXiangqiPage(choices *prefs.NewGame, title string) *newGamePage 
 	return &newGamePage{app: a, title: title, variant: game.Variant{Kind: game.Xiangqi}, choices: choices}
 }
 
-func (p *newGamePage) build() fyne.CanvasObject {
-	body := ui.Column(18)
+func (p *newGamePage) build() fyne.CanvasObject { return p.buildWith(nil, nil, nil) }
+
+// buildWith adds a tool to the bar, and choices of the opponent and the variant. Each may be nil.
+func (p *newGamePage) buildWith(tool, opponent, variant fyne.CanvasObject) fyne.CanvasObject {
+	body := ui.Column(18, opponent)
 	if p.choices.Level > 0 {
 		body.Add(p.sideChoice(p.variant.Kind, p.choices.Side, setter(p.app, &p.choices.Side)))
 		body.Add(p.levelChoice())
 	}
+	body.Add(variant)
 	if p.takesHandicap() {
 		body.Add(p.handicapSection())
 	}
 	body.Add(p.clockChoice(p.choices.Clock, setter(p.app, &p.choices.Clock)))
-	return ui.Page(p.bar(p.title, nil), body, ui.Primary(ui.IconPlay, p.text("newgame.start"), p.start))
+	return ui.Page(p.bar(p.title, tool), body, ui.Primary(ui.IconPlay, p.text("newgame.start"), p.start))
 }
 
 func (p *newGamePage) takesHandicap() bool { return p.variant == game.Variant{Kind: game.Xiangqi} }

@@ -75,6 +75,7 @@ func (p settingsPage) build() fyne.CanvasObject {
 		ui.Section(p.text("settings.moving"), ui.Group(
 			ui.Toggle(ui.IconCheck, p.text("settings.confirm"), p.text("settings.confirm_detail"), s.ConfirmMoves, setter(p.app, &s.ConfirmMoves)),
 		)),
+		p.gomokuSettings(),
 		ui.NewLabel(p.text("menu.name")+" "+version.Number, ui.Caption).Centered(),
 	), nil)
 }

@@ -7,6 +7,7 @@ import (
 	"chuhe/internal/game"
 	"chuhe/internal/opening"
 	"chuhe/internal/prefs"
+	"chuhe/internal/record"
 	"chuhe/rules"
 	"chuhe/screens/internal/art"
 	"chuhe/screens/internal/ui"
@@ -31,6 +32,8 @@ func (k xiangqiKind) moveTexts(board game.Board) []string {
 	g := board.(game.XiangqiBoard).Game
 	return k.lineText(g.Start(), g.Moves())
 }
+
+func (xiangqiKind) moveNumber(first game.Side, ply int) int { return record.MoveNumber(first, ply) }
 
 // xiangqiStyle is the look that the settings ask for. The board's edge is labelled to suit the notation.
 func (a *app) xiangqiStyle() xiangqiview.Style {
@@ -98,6 +101,10 @@ func (b *xiangqiBoard) object() fyne.CanvasObject { return b.view }
 func (b *xiangqiBoard) aspect() float32 { return b.view.Aspect() }
 
 func (b *xiangqiBoard) setFlipped(flipped bool) { b.view.SetFlipped(flipped) }
+
+func (b *xiangqiBoard) viewTool() *ui.Button {
+	return ui.Tool(ui.IconFlip, b.page.text("game.flip"), b.page.flip)
+}
 
 func (b *xiangqiBoard) clearPreview() { b.view.ClearPreview() }
 

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"chuhe/internal/ai"
+	"chuhe/internal/ai/gomoku"
 	"chuhe/internal/game"
 	"chuhe/rules"
 )
@@ -29,6 +30,9 @@ func New(seed uint64) *Computer { return &Computer{random: rand.New(rand.NewPCG(
 func (c *Computer) Move(ctx context.Context, board game.Board, level int, left time.Duration) game.Move {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	if isGomoku(board) {
+		return c.gomoku().Move(ctx, board, level, left)
+	}
 	move, err := c.xiangqi.Choose(ctx, xiangqiGame(board), ai.Level(level), c.random, ai.Clock{Left: left})
 	if err != nil {
 		return ""
@@ -40,6 +44,9 @@ func (c *Computer) Move(ctx context.Context, board game.Board, level int, left t
 func (c *Computer) Hint(ctx context.Context, board game.Board) game.Move {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	if isGomoku(board) {
+		return c.gomoku().Hint(ctx, board)
+	}
 	result := c.xiangqi.Search(ctx, ai.Params{Line: xiangqiGame(board).Line(), Limits: ai.Limits{Nodes: hintNodes}})
 	return game.Move(result.Move().String())
 }
@@ -48,7 +55,17 @@ func (c *Computer) Hint(ctx context.Context, board game.Board) game.Move {
 func (c *Computer) AcceptsDraw(ctx context.Context, board game.Board, side game.Side) bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	if isGomoku(board) {
+		return c.gomoku().AcceptsDraw(ctx, board, side)
+	}
 	return c.xiangqi.AcceptsDraw(ctx, xiangqiGame(board), side.Color())
 }
 
 func xiangqiGame(board game.Board) *rules.Game { return board.(game.XiangqiBoard).Game }
+
+func isGomoku(board game.Board) bool {
+	_, ok := board.(game.GomokuBoard)
+	return ok
+}
+
+func (c *Computer) gomoku() gomoku.Opponent { return gomoku.Opponent{Now: time.Now, Random: c.random} }

@@ -42,6 +42,8 @@ type Settings struct {
 
 	VersusComputer NewGame `json:"versus_computer"`
 	TwoPlayers     NewGame `json:"two_players"`
+
+	Gomoku Gomoku `json:"gomoku"`
 }
 
 // File is where the settings are kept.
@@ -49,7 +51,7 @@ var File = store.Document[Settings]{
 	Name:    "settings.json",
 	Version: 1,
 	Default: func() Settings {
-		return Settings{Music: true, Effects: true, VersusComputer: NewGame{Side: FirstSide, Level: 1}}
+		return Settings{Music: true, Effects: true, VersusComputer: NewGame{Side: FirstSide, Level: 1}, Gomoku: defaultGomoku}
 	},
 }
 

@@ -167,7 +167,7 @@ func TestEveryLevelVariesItsPlay(t *testing.T) {
 }
 
 func TestOpponent(t *testing.T) {
-	o := Opponent{Now: tickingClock(100 * time.Millisecond), Seed: func() uint64 { return 1 }}
+	o := Opponent{Now: tickingClock(100 * time.Millisecond), Random: rand.New(rand.NewPCG(1, 0))}
 	board := game.GomokuBoard{Game: played(t, 15, rules.Freestyle, "a1 o1 a2 o3 a3 o5 a4 o7")}
 	if move, hint := o.Move(t.Context(), board, 3, time.Millisecond), o.Hint(t.Context(), board); move != "a5" || hint != "a5" {
 		t.Errorf("the move is %s and the hint %s", move, hint)

@@ -10,10 +10,10 @@ import (
 )
 
 // Opponent is the engine as a table seats it. Each call has an engine of its
-// own, so calls may overlap and no memory is held between moves.
+// own, so no memory is held between moves.
 type Opponent struct {
-	Now  func() time.Time
-	Seed func() uint64 // must be safe to call from several goroutines
+	Now    func() time.Time
+	Random *rand.Rand
 }
 
 const (
@@ -27,8 +27,7 @@ func (o Opponent) engine() *Engine { return New(pattern.Trained, opponentTableBy
 
 // Move chooses for the side to move, which has left on its clock; zero is no limit.
 func (o Opponent) Move(ctx context.Context, board game.Board, level int, left time.Duration) game.Move {
-	random := rand.New(rand.NewPCG(o.Seed(), 0))
-	pt := o.engine().Play(ctx, board.(game.GomokuBoard).Game, level, Share(left), random)
+	pt := o.engine().Play(ctx, board.(game.GomokuBoard).Game, level, Share(left), o.Random)
 	return game.Move(pt.String())
 }
 

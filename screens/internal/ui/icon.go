@@ -68,6 +68,8 @@ const (
 	IconPicture   Icon = "M3.5 5h17v14h-17zM3.5 16l5-5l4.5 4.5l2.5-2.5l5 5M16 9v.2"
 	IconComment   Icon = "M4 5h16v11h-9l-4.5 4v-4H4z"
 	IconLock      Icon = "M5.5 10.5h13V20h-13zM8.5 10.5V7.5a3.5 3.5 0 0 1 7 0v3"
+	IconNumber    Icon = ring + "M10 10l2.5-2v8"
+	IconStones    Icon = "M5.5 15.7a2.8 2.8 0 0 1 0 5.6a2.8 2.8 0 0 1 0-5.6zM12 9.2a2.8 2.8 0 0 1 0 5.6a2.8 2.8 0 0 1 0-5.6zM18.5 2.7a2.8 2.8 0 0 1 0 5.6a2.8 2.8 0 0 1 0-5.6zM7.6 16.4L9.9 14.1M14.1 9.9l2.3-2.3"
 	IconHourglass Icon = "M6.5 4h11M6.5 20h11M8 4c0 6 8 10 8 16M16 4c0 6-8 10-8 16"
 )
 

@@ -1,0 +1,142 @@
+package screens
+
+import (
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	gomokuai "chuhe/internal/ai/gomoku"
+	"chuhe/internal/game"
+	"chuhe/internal/prefs"
+	"chuhe/rules/gomoku"
+	"chuhe/screens/internal/gomokuview"
+	"chuhe/screens/internal/ui"
+	"chuhe/sound"
+)
+
+// gomokuKind is gomoku's gameKind.
+type gomokuKind struct{ *app }
+
+func (gomokuKind) levels() int { return gomokuai.MaxLevel }
+
+func (k gomokuKind) levelName(level int) string {
+	return k.text("gomoku.level_" + strconv.Itoa(min(max(level, 1), k.levels())))
+}
+
+func (k gomokuKind) versusComputer() *prefs.NewGame { return &k.settings.Gomoku.VersusComputer }
+
+func (gomokuKind) token(side game.Side, size float32) fyne.CanvasObject {
+	return ui.Sized(size, size, ui.Center(gomokuview.NewStone(side.Stone(), size*0.86)))
+}
+
+func (gomokuKind) moveTexts(board game.Board) (texts []string) {
+	for _, pt := range board.(game.GomokuBoard).Game.Moves() {
+		texts = append(texts, pointText(pt))
+	}
+	return texts
+}
+
+// moveNumber counts every stone, as the numbers on the stones do.
+func (gomokuKind) moveNumber(_ game.Side, ply int) int { return ply + 1 }
+
+// pointText writes a point as the board's edge labels it.
+func pointText(pt gomoku.Point) string { return strings.ToUpper(pt.String()) }
+
+// gomokuVariantText names the rule set and the size.
+func (a *app) gomokuVariantText(v game.Variant) string {
+	return joinDetails(a.text("gomoku.rule_"+v.Rule), a.text("gomoku.dimensions", v.Size))
+}
+
+// newGomokuView returns a board in the player's style.
+func (a *app) newGomokuView(g *gomoku.Game) *gomokuview.View {
+	view := gomokuview.New(g)
+	view.SetNumbered(a.settings.Gomoku.MoveNumbers)
+	return view
+}
+
+// numbersTool switches the move numbers on a board.
+func (a *app) numbersTool(view *gomokuview.View) *ui.Button {
+	s := &a.settings.Gomoku
+	tool := ui.Tool(ui.IconNumber, a.text("gomoku.numbers"), nil).SetChosen(s.MoveNumbers)
+	tool.OnTapped = func() {
+		setter(a, &s.MoveNumbers)(!s.MoveNumbers)
+		view.SetNumbered(s.MoveNumbers)
+		tool.SetChosen(s.MoveNumbers)
+	}
+	return tool
+}
+
+// gomokuSettings is gomoku's part of the settings page.
+func (a *app) gomokuSettings() fyne.CanvasObject {
+	s := &a.settings.Gomoku
+	return ui.Section(a.text("gomoku.name"), ui.Group(
+		ui.Toggle(ui.IconPuzzle, a.text("gomoku.confirm"), a.text("gomoku.confirm_detail"), s.ConfirmStones, setter(a, &s.ConfirmStones)),
+		ui.Toggle(ui.IconNumber, a.text("gomoku.move_numbers"), "", s.MoveNumbers, setter(a, &s.MoveNumbers)),
+	))
+}
+
+// gomokuBoard is gomoku's gameBoard.
+type gomokuBoard struct {
+	page *gamePage
+	view *gomokuview.View
+	game *gomoku.Game
+}
+
+func (k gomokuKind) newBoard(p *gamePage) gameBoard {
+	b := &gomokuBoard{page: p, view: k.newGomokuView(p.game().Board().(game.GomokuBoard).Game)}
+	b.view.OnMove = b.propose
+	b.view.OnOccupied = func() {
+		p.cancelPending()
+		p.refuse(k.text("gomoku.occupied"))
+	}
+	return b
+}
+
+func (b *gomokuBoard) propose(pt gomoku.Point) {
+	var warning string
+	if position := b.game.Position(); position.Rule().Restricts(position.Turn()) {
+		if foul := position.Foul(pt); foul != gomoku.NoReason {
+			warning = b.page.text("gomoku.warning_" + foul.String())
+		}
+	}
+	if b.page.propose(game.Move(pt.String()), b.page.settings.Gomoku.ConfirmStones, warning) {
+		b.view.Preview(pt)
+	}
+}
+
+func (b *gomokuBoard) object() fyne.CanvasObject { return b.view }
+
+func (b *gomokuBoard) aspect() float32 { return b.view.Aspect() }
+
+// setFlipped does nothing, since neither player has an end of the board.
+func (*gomokuBoard) setFlipped(bool) {}
+
+func (b *gomokuBoard) viewTool() *ui.Button { return b.page.numbersTool(b.view) }
+
+func (b *gomokuBoard) clearPreview() { b.view.ClearPreview() }
+
+func (*gomokuBoard) captures(game.Side) fyne.CanvasObject { return nil }
+
+func (*gomokuBoard) inCheck() bool { return false }
+
+func (b *gomokuBoard) show(board game.Board, movable bool) {
+	b.game = board.(game.GomokuBoard).Game
+	b.view.SetGame(b.game)
+	b.view.SetMovable(movable)
+}
+
+func (b *gomokuBoard) showHint(hint game.Move) string {
+	pt, err := gomoku.ParsePoint(string(hint))
+	if err != nil {
+		return ""
+	}
+	b.view.SetHints(pt)
+	return b.page.text("game.hint_move", pointText(pt))
+}
+
+func (b *gomokuBoard) caption() string {
+	return b.page.gomokuVariantText(b.page.game().Setup().Variant)
+}
+
+func (*gomokuBoard) moveSound() sound.Effect { return sound.Stone }

@@ -1,0 +1,49 @@
+package screens
+
+import (
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"chuhe/rules/gomoku"
+	"chuhe/screens/internal/ui"
+)
+
+// gomokuPage is the new-game page, with gomoku's own choices among the shared ones.
+type gomokuPage struct{ *app }
+
+func (p gomokuPage) build() fyne.CanvasObject {
+	s := &p.settings.Gomoku
+	form := newGamePage{app: p.app, title: p.text("gomoku.name"), variant: s.Variant(), choices: &s.VersusComputer}
+	if s.OnOneDevice {
+		form.choices = &s.TwoPlayers
+	}
+	opponent := ui.Choice(0, []ui.Option[bool]{
+		{Value: false, Text: p.text("menu.play")},
+		{Value: true, Text: p.text("menu.two_players")},
+	}, s.OnOneDevice, rebuilding(p.app, setter(p.app, &s.OnOneDevice)))
+	help := ui.Tool(ui.IconHelp, p.text("help.title"), p.openGomokuHelp)
+	return form.buildWith(help, opponent, p.gomokuVariantChoice())
+}
+
+// gomokuVariantChoice chooses the rule set and the size.
+func (a *app) gomokuVariantChoice() fyne.CanvasObject {
+	s := &a.settings.Gomoku
+	variant := s.Variant()
+	var rules []ui.Option[string]
+	for rule := gomoku.Freestyle; rule <= gomoku.Renju; rule++ {
+		rules = append(rules, ui.Option[string]{Value: rule.String(), Text: a.text("gomoku.rule_" + rule.String())})
+	}
+	choices := ui.Column(18, ui.Section(a.text("gomoku.rules"),
+		ui.Choice(0, rules, variant.Rule, rebuilding(a, setter(a, &s.Rule))),
+		ui.Pad(2, 0, ui.NewLabel(a.text("gomoku.detail_"+variant.Rule), ui.Caption))))
+	if variant.Rule == gomoku.Renju.String() {
+		return choices
+	}
+	var sizes []ui.Option[int]
+	for size := gomoku.MinSize; size <= gomoku.MaxSize; size++ {
+		sizes = append(sizes, ui.Option[int]{Value: size, Text: strconv.Itoa(size)})
+	}
+	choices.Add(ui.Section(a.text("gomoku.size"), ui.Choice(6, sizes, variant.Size, rebuilding(a, setter(a, &s.Size)))))
+	return choices
+}
