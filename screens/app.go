@@ -97,7 +97,7 @@ func newApp(d device) *app {
 	a.settings = load(a, prefs.File)
 	a.results = load(a, ladder.File)
 	a.inProgress = load(a, play.InProgress)
-	a.applySettings(prefs.Settings{}, true)
+	a.applySettings()
 
 	a.window = a.fyne.NewWindow(a.text("menu.name"))
 	a.window.SetPadded(false)

@@ -1,6 +1,8 @@
 package screens
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 
 	"chuhe/internal/prefs"
@@ -13,24 +15,22 @@ import (
 
 // changeSettings saves a change and then puts it into effect.
 func (a *app) changeSettings(change func(*prefs.Settings)) {
-	before := a.settings
+	language := a.language
 	change(&a.settings)
 	a.reportSave(prefs.File.Save(a.store, a.settings))
-	a.applySettings(before, false)
-}
-
-func (a *app) applySettings(before prefs.Settings, starting bool) {
-	a.sound.SetEnabled(a.settings.Playing())
-	if a.language = res.LanguageFor(a.locale); a.settings.Language != "" {
-		a.language = res.LanguageFor(a.settings.Language)
-	}
-	if starting || a.settings.Theme != before.Theme {
-		a.fyne.Settings().SetTheme(ui.Theme{Light: a.settings.Theme == prefs.Light, Dark: a.settings.Theme == prefs.Dark})
-		a.followTheme()
-	}
-	if !starting && a.settings.Language != before.Language {
+	if a.applySettings(); a.language != language {
 		a.window.SetTitle(a.text("menu.name"))
 		a.rebuild()
+	}
+	a.followTheme()
+}
+
+func (a *app) applySettings() {
+	a.sound.SetEnabled(a.settings.Playing())
+	a.language = res.LanguageFor(cmp.Or(a.settings.Language, a.locale))
+	// Setting a theme makes Fyne parse the fonts again, even if it is the same one.
+	if theme := (ui.Theme{Light: a.settings.Theme == prefs.Light, Dark: a.settings.Theme == prefs.Dark}); a.fyne.Settings().Theme() != theme {
+		a.fyne.Settings().SetTheme(theme)
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 )
 
 // missingText marks a key without a translation, which the screen tests look for.
-const missingText = "⁇"
+const missingText = "¿"
 
 // text translates a key of res/text, and puts the values in place of {1}, {2} and so on.
 func (a *app) text(key string, values ...any) string {

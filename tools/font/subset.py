@@ -21,7 +21,7 @@ FULL_WIDTH = {chr(code) for code in range(0xFF01, 0xFF5F)} | set("、。《》�
 
 def characters_in_use() -> set[str]:
     characters = LATIN | FULL_WIDTH
-    for path in ROOT.glob("res/text/*.toml"):
+    for path in [*ROOT.glob("res/**/*.toml"), *ROOT.glob("res/**/*.txt")]:
         characters |= set(path.read_text(encoding="utf-8"))
     for folder in ("rules", "screens", "internal"):
         for path in (ROOT / folder).rglob("*.go"):

@@ -1,0 +1,172 @@
+package res
+
+import (
+	"go/scanner"
+	"go/token"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"unicode"
+
+	"fyne.io/fyne/v2"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/text/encoding/simplifiedchinese"
+	"golang.org/x/text/encoding/traditionalchinese"
+)
+
+// allText returns every entry by its key.
+func allText(t *testing.T) map[string][3]string {
+	t.Helper()
+	files, err := textFiles.ReadDir("text")
+	if err != nil {
+		t.Fatal(err)
+	}
+	entries := map[string][3]string{}
+	for _, file := range files {
+		name := strings.TrimSuffix(file.Name(), ".toml")
+		parsed, err := parseTable(name)
+		if err != nil {
+			t.Fatalf("%s: %v", file.Name(), err)
+		}
+		for key, entry := range parsed {
+			entries[name+"."+key] = entry
+		}
+	}
+	return entries
+}
+
+// literals returns the strings and runes in the source of some folders, tests aside.
+func literals(t *testing.T, folders ...string) []string {
+	t.Helper()
+	var found []string
+	for _, folder := range folders {
+		err := filepath.WalkDir(folder, func(path string, _ fs.DirEntry, err error) error {
+			if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
+				return err
+			}
+			source, err := os.ReadFile(path)
+			var s scanner.Scanner
+			s.Init(token.NewFileSet().AddFile(path, -1, len(source)), source, nil, 0)
+			for _, kind, text := s.Scan(); kind != token.EOF; _, kind, text = s.Scan() {
+				if value, err := strconv.Unquote(text); err == nil {
+					found = append(found, value)
+				}
+			}
+			return err
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	return found
+}
+
+func TestEveryEntryIsInEveryLanguage(t *testing.T) {
+	placeholder := regexp.MustCompile(`\{\d\}`)
+	placeholders := func(text string) []string {
+		return slices.Compact(slices.Sorted(slices.Values(placeholder.FindAllString(text, -1))))
+	}
+	for key, entry := range allText(t) {
+		for _, text := range entry {
+			if strings.TrimSpace(text) == "" {
+				t.Errorf("%s lacks a language", key)
+			}
+			if !strings.HasSuffix(key, "_one") && !slices.Equal(placeholders(text), placeholders(entry[0])) {
+				t.Errorf("%s: %q and %q take different values", key, entry[0], text)
+			}
+		}
+	}
+}
+
+// A character of the wrong script is missing from the script's old national character set.
+func TestChineseTextsKeepToTheirScripts(t *testing.T) {
+	gbk, big5 := simplifiedchinese.GBK.NewEncoder(), traditionalchinese.Big5.NewEncoder()
+	for key, entry := range allText(t) {
+		for _, r := range entry[1] {
+			code, err := gbk.String(string(r))
+			if unicode.Is(unicode.Han, r) && (err != nil || code[0] < 0xB0 || code[1] < 0xA1) && !strings.ContainsRune(onTheBoard, r) {
+				t.Errorf("%s: %c is not simplified Chinese", key, r)
+			}
+		}
+		for _, r := range entry[2] {
+			if _, err := big5.String(string(r)); unicode.Is(unicode.Han, r) && err != nil {
+				t.Errorf("%s: %c is not traditional Chinese", key, r)
+			}
+		}
+	}
+}
+
+// onTheBoard are the traditional characters that any text may quote from the pieces and the river.
+const onTheBoard = "帥將俥傌車馬砲漢"
+
+func TestEveryKeyInTheCodeIsTranslated(t *testing.T) {
+	entries := allText(t)
+	keys := slices.Collect(maps.Keys(entries))
+	looksLikeKey := regexp.MustCompile(`^[a-z]+\.[a-z0-9_]+$`)
+	for _, literal := range literals(t, "../screens") {
+		file, _, _ := strings.Cut(literal, ".")
+		if _, err := parseTable(file); err != nil || !looksLikeKey.MatchString(literal) || isFileName(literal) {
+			continue
+		}
+		// A literal is a key, or the start of keys that the code completes.
+		if !slices.ContainsFunc(keys, func(key string) bool {
+			return key == literal || strings.HasPrefix(key, strings.TrimSuffix(literal, "_")+"_")
+		}) {
+			t.Errorf("the code uses %q, which has no translation", literal)
+		}
+	}
+}
+
+func isFileName(text string) bool {
+	return slices.Contains([]string{".json", ".pgn", ".png", ".psq", ".txt"}, filepath.Ext(text))
+}
+
+func TestFontsHaveEveryGlyph(t *testing.T) {
+	texts := literals(t, "../screens", "../rules")
+	for _, entry := range allText(t) {
+		texts = append(texts, entry[:]...)
+	}
+	for _, licence := range Licences() {
+		texts = append(texts, licence.Name, licence.Text)
+	}
+	characters := slices.Compact(slices.Sorted(slices.Values([]rune(strings.Join(texts, "")))))
+	for _, resource := range []fyne.Resource{Font(), BoldFont()} {
+		font, err := sfnt.Parse(resource.Content())
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, r := range characters {
+			if glyph, _ := font.GlyphIndex(nil, r); glyph == 0 && unicode.IsPrint(r) {
+				t.Errorf("%s lacks %c (%U): run tools/font/subset.py", resource.Name(), r, r)
+			}
+		}
+	}
+}
+
+func TestLanguageFor(t *testing.T) {
+	for want, locales := range map[Language][]string{
+		English:     {"", "C", "en-GB", "en-HK", "ja-JP", "zu-ZA"},
+		Simplified:  {"zh", "zh-CN", "zh_SG.UTF-8", "zh-Hans-TW", "zh-HK-Hans"},
+		Traditional: {"zh-TW", "zh_HK.UTF-8", "zh-MO", "zh-Hant", "zh-TW-Hant", "zh-CN-Hant", "yue-HK"},
+	} {
+		for _, locale := range locales {
+			if got := LanguageFor(locale); got != want {
+				t.Errorf("%q gives %s, want %s", locale, got, want)
+			}
+		}
+	}
+}
+
+func TestLicencesCoverTheFontAndTheMainLibraries(t *testing.T) {
+	for _, name := range []string{"LXGW WenKai", "Go", "fyne.io/fyne/v2", "ebitengine/oto/v3"} {
+		if !slices.ContainsFunc(Licences(), func(l Licence) bool { return l.Name == name && len(l.Text) > 500 }) {
+			t.Errorf("the licence of %s is missing", name)
+		}
+	}
+}
