@@ -143,7 +143,7 @@ func (b *Board) arrange() {
 			objects = append(objects, f.raster)
 		}
 	}
-	objects = append(objects, b.pad)
+	objects = append(objects, b.pad.net, b.pad)
 	if !slices.Equal(objects, b.objects) {
 		b.objects = objects
 		b.pad.repaint()

@@ -182,8 +182,8 @@ func TestObjectsAreReused(t *testing.T) {
 			seen[object] = true
 		}
 	}
-	// Twenty stones, an arrow, a victim, the wood and the pad.
-	if len(seen) > 24 {
+	// Twenty stones, an arrow, a victim, the wood, the net and the pad.
+	if len(seen) > 25 {
 		t.Errorf("%d objects were made", len(seen))
 	}
 }

@@ -29,6 +29,7 @@ const mouseID = -1
 type pad struct {
 	widget.BaseWidget
 	board *Board
+	net   *net
 	touch *touch  // nil while no finger is down
 	shift float32 // how far up the driver has moved each touch
 }
@@ -48,7 +49,7 @@ var (
 )
 
 func newPad(b *Board) *pad {
-	p := &pad{board: b, shift: touchShift(runtime.GOOS)}
+	p := &pad{board: b, net: newNet(), shift: touchShift(runtime.GOOS)}
 	p.Hidden = true
 	p.ExtendBaseWidget(p)
 	return p
@@ -97,6 +98,11 @@ func (p *pad) MouseMoved(e *desktop.MouseEvent) { p.move(mouseID, e.Position) }
 func (p *pad) MouseIn(*desktop.MouseEvent)      {}
 func (p *pad) MouseOut()                        { p.cancel() }
 
+func (p *pad) follow(t *touch) {
+	p.touch = t
+	p.net.Hidden = t == nil || t.id == mouseID
+}
+
 func (p *pad) follows(id int) bool { return p.touch != nil && p.touch.id == id }
 
 // press follows the newest finger. Phones do not always report the end of a
@@ -107,7 +113,7 @@ func (p *pad) press(id int, pos fyne.Position) {
 	if !p.Visible() || !p.onBoard(at) {
 		return
 	}
-	p.touch = &touch{id: id, start: at, point: p.board.view.nearest(at)}
+	p.follow(&touch{id: id, start: at, point: p.board.view.nearest(at)})
 	report(p.board.OnPress, p.touch.point)
 }
 
@@ -136,7 +142,7 @@ func (p *pad) release(id int, pos fyne.Position) {
 		return
 	}
 	point := p.touch.point
-	p.touch = nil
+	p.follow(nil)
 	report(p.board.OnRelease, point)
 	p.board.putBack()
 }
@@ -145,7 +151,7 @@ func (p *pad) cancel() {
 	if p.touch == nil {
 		return
 	}
-	p.touch = nil
+	p.follow(nil)
 	if p.board.OnCancel != nil {
 		p.board.OnCancel()
 	}

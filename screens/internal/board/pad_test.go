@@ -2,6 +2,7 @@ package board
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -134,5 +135,23 @@ func TestDiagramLeavesTouchesToThePageBehind(t *testing.T) {
 	f.SetInteractive(false)
 	if catchers() != 0 {
 		t.Error("a board that is not interactive takes touches")
+	}
+}
+
+func TestFingerThatLeavesTheBoardIsCaughtBeforeItTapsAButton(t *testing.T) {
+	f := newFixture(t)
+	caught := func() bool {
+		return slices.ContainsFunc(f.objects, func(o fyne.CanvasObject) bool {
+			_, draggable := o.(fyne.Draggable)
+			return draggable && o.Visible() && o.Position().Y < -1000 && o.Position().Y+o.Size().Height > 2000
+		})
+	}
+	f.pad.TouchDown(finger(0, f.PositionOf(Point{4, 0})))
+	if !caught() || f.objects[len(f.objects)-1] != f.pad {
+		t.Error("nothing under the pad takes a drag beyond the board")
+	}
+	f.pad.TouchCancel(finger(0, fyne.Position{}))
+	if caught() {
+		t.Error("drags are still caught after the touch")
 	}
 }
