@@ -3,6 +3,8 @@ package coach
 import (
 	"context"
 	"errors"
+	"fmt"
+	"slices"
 
 	"chuhe/internal/ai"
 	"chuhe/internal/coach/mate"
@@ -35,6 +37,16 @@ type Claim struct {
 	Kind ClaimKind `json:"kind"`
 	// Line starts from the position before the move.
 	Line Moves `json:"line"`
+}
+
+// Check refuses a stored claim that cannot be shown from a position. The zero Claim passes.
+func (c Claim) Check(before rules.Position) error {
+	known := c.Punishes() || slices.Contains([]ClaimKind{MissesMate, MissesAttack, MissesMaterial, Better}, c.Kind)
+	if !known && c.Kind != "" || known != (len(c.Line) > 0) {
+		return fmt.Errorf("the claim %q is unknown, or lacks its line", c.Kind)
+	}
+	_, err := c.Line.PlayFrom(before)
+	return err
 }
 
 // MateIn returns the number of the winner's moves in a claim of mate.

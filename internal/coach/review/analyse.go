@@ -1,0 +1,111 @@
+package review
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"chuhe/internal/ai"
+	"chuhe/internal/coach"
+	"chuhe/rules"
+)
+
+const (
+	// DefaultNodes is the effort for each move in the app.
+	DefaultNodes = 40_000
+	// secondLook multiplies the effort before a move is called bad.
+	secondLook = 3
+	// shortMate is the longest mate that is pointed out even where it changes no chances.
+	shortMate = 3
+)
+
+// Analyst reviews games. Its effort is counted in nodes, so a slow phone comes to the same verdicts.
+type Analyst struct {
+	Engine coach.Engine
+	Nodes  int64
+}
+
+// Finish reviews those of a game's moves that r lacks, and calls progress after
+// each. When ctx ends, it returns the error with the moves done so far. Moves
+// after the referee has ended the game are reviewed as a new game would be.
+func (a Analyst) Finish(ctx context.Context, r Review, moves coach.Moves, progress func(Review)) (Review, error) {
+	game := rules.NewGame(r.Start.Position)
+	for ply, m := range moves {
+		pos := game.Position()
+		if err := pos.Validate(m); err != nil {
+			return r, err
+		}
+		if game.Outcome().Result != rules.Undecided {
+			game = rules.NewGame(pos)
+		}
+		if ply >= len(r.Moves) {
+			verdict, err := a.judge(ctx, game, m)
+			if err != nil {
+				return r, err
+			}
+			r.Moves = append(slices.Clip(r.Moves), verdict)
+			progress(r)
+		}
+		if game.Play(m) != nil {
+			pos, _ = pos.Play(m)
+			game = rules.NewGame(pos)
+		}
+	}
+	return r, nil
+}
+
+func (a Analyst) judge(ctx context.Context, game *rules.Game, m rules.Move) (Move, error) {
+	if game.Outcome().Result != rules.Undecided { // a draw by rule, whatever is played
+		return Move{Played: coach.Move{Move: m}, Best: coach.Move{Move: m}, Before: 0.5, After: 0.5}, ctx.Err()
+	}
+	best, played, err := a.compare(ctx, game, m, a.Nodes)
+	if err == nil && verdictOn(best, played).Loss() >= inaccuracyLoss {
+		best, played, err = a.compare(ctx, game, m, a.Nodes*secondLook)
+	}
+	if err != nil {
+		return Move{}, err
+	}
+	verdict := verdictOn(best, played)
+	bad := verdict.Loss() >= inaccuracyLoss
+	if verdict.Played == verdict.Best || !bad && !isShortMate(best.Score) && !isShortMate(played.Score) {
+		return verdict, nil
+	}
+	claim, err := coach.Explain(ctx, game, best, played)
+	if claim.Kind == coach.MissesMate {
+		verdict.Best.Move = claim.Line[0] // the proof may have chosen another of equals
+	}
+	if bad || claim.Kind == coach.AllowsMate || claim.Kind == coach.MissesMate {
+		verdict.Claim = claim
+	}
+	return verdict, err
+}
+
+// compare finds the best line, and the line after m to the same depth, so that the two scores are alike in kind.
+func (a Analyst) compare(ctx context.Context, game *rules.Game, m rules.Move, nodes int64) (best, played ai.Variation, err error) {
+	params := ai.Params{Line: game.Line(), Limits: ai.Limits{EnoughNodes: nodes, Nodes: 2 * nodes}}
+	best, depth, err := coach.Search(ctx, a.Engine, params)
+	if err != nil || best.Moves[0] == m {
+		return best, best, err
+	}
+	params.Moves = []rules.Move{m}
+	if !best.Score.Decisive() { // a mate ends the first search early
+		params.Depth = depth
+	}
+	if played, _, err = coach.Search(ctx, a.Engine, params); played.Score >= best.Score {
+		best = played
+	}
+	return best, played, err
+}
+
+func verdictOn(best, played ai.Variation) Move {
+	chance := func(v ai.Variation) float64 { return math.Round(v.Score.WinChance()*1000) / 1000 }
+	return Move{
+		Played: coach.Move{Move: played.Moves[0]}, Best: coach.Move{Move: best.Moves[0]},
+		Before: chance(best), After: chance(played),
+	}
+}
+
+func isShortMate(score ai.Score) bool {
+	moves, ok := score.Mate()
+	return ok && max(moves, -moves) <= shortMate
+}

@@ -1,0 +1,74 @@
+// Command puzzles mines puzzles from the engine's self-play games, and writes
+// them to standard output in the format of res/puzzles.tsv.
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"slices"
+
+	"chuhe/internal/ai"
+	"chuhe/internal/coach/puzzle"
+	"chuhe/internal/version"
+	"chuhe/tools/internal/corpus"
+)
+
+func main() {
+	count := flag.Int("count", 1200, "how many puzzles to look for")
+	showVersion := flag.Bool("version", false, "print the version")
+	flag.Usage = func() {
+		fmt.Fprintln(flag.CommandLine.Output(), "Usage: puzzles [-count N] GAMES... > res/puzzles.tsv\nAn interrupt writes the puzzles found so far.")
+		flag.PrintDefaults()
+	}
+	flag.Parse()
+	if *showVersion {
+		fmt.Println("puzzles", version.Number)
+		return
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	err := run(ctx, flag.Args(), *count, os.Stdout, os.Stderr)
+	stop()
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "puzzles:", err)
+		os.Exit(1)
+	}
+}
+
+func run(ctx context.Context, files []string, count int, out, log io.Writer) error {
+	if len(files) == 0 {
+		return errors.New("name at least one file of self-play games")
+	}
+	m := newMiner(&ai.Engine{}, newQuota(count))
+	games := 0
+	for _, file := range files {
+		err := corpus.ReadFile(file, func(g corpus.Game) {
+			if m.wanted.full() || ctx.Err() != nil {
+				return
+			}
+			kept := len(m.found)
+			if m.mine(ctx, g); ctx.Err() != nil {
+				m.found = m.found[:kept] // a search that was cut short proves nothing
+			}
+			if games++; games%1000 == 0 {
+				fmt.Fprintf(log, "%d games, %d puzzles, wanted: %v\n", games, len(m.found), m.wanted)
+			}
+		})
+		if err != nil {
+			return err
+		}
+	}
+	fmt.Fprintf(log, "%d puzzles from %d games\n", len(m.found), games)
+	slices.SortStableFunc(m.found, func(a, b puzzle.Puzzle) int { return cmp.Compare(a.Rating, b.Rating) })
+	text := puzzle.Header + "\n"
+	for _, p := range m.found {
+		text += p.String() + "\n"
+	}
+	_, err := io.WriteString(out, text)
+	return err
+}

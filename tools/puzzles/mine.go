@@ -1,0 +1,189 @@
+package main
+
+import (
+	"context"
+	"slices"
+
+	"chuhe/internal/ai"
+	"chuhe/internal/coach"
+	"chuhe/internal/coach/mate"
+	"chuhe/internal/coach/puzzle"
+	"chuhe/rules"
+	"chuhe/tools/internal/corpus"
+)
+
+const (
+	// A position looks like a real game if it has this many pieces, the random
+	// moves that began the game are well behind it, and nobody has been routed.
+	leastPieces = 13
+	leastPlies  = 12
+	widestLead  = 1100
+
+	glanceNodes = 20_000
+	proofNodes  = 300_000
+	proofLimit  = 6_000_000
+
+	// A material puzzle's answer is clear if every other move is this much worse.
+	clearScore  = 250
+	clearChance = 0.2
+	leastGain   = 300
+)
+
+// miner takes at most one mate and one win of material from each game, so that no puzzle is the tail of another.
+type miner struct {
+	engine coach.Engine
+	prover mate.Prover
+	wanted quota
+	seen   map[string]bool
+	found  puzzle.Collection
+}
+
+func newMiner(engine coach.Engine, wanted quota) *miner {
+	return &miner{engine: engine, prover: mate.Prover{Limit: proofLimit}, wanted: wanted, seen: map[string]bool{}}
+}
+
+// candidate is a position of a game, with what the engine made of it then.
+type candidate struct {
+	pos  rules.Position
+	ply  corpus.Ply
+	rise ai.Score // since the mover's previous move
+	// retaken is where the opponent has just captured, if they have.
+	retaken []rules.Point
+}
+
+func candidates(g corpus.Game) (list []candidate) {
+	if g.Start.Setup().MoveNumber == 1 { // an ending that was scattered at random
+		return nil
+	}
+	pos := g.Start
+	var retaken []rules.Point
+	for i, ply := range g.Plies {
+		if i >= leastPlies && looksReal(pos) {
+			setup := pos.Setup()
+			setup.QuietPlies, setup.MoveNumber = 0, 1
+			fresh, _ := setup.Position()
+			list = append(list, candidate{fresh, ply, ply.Score - g.Plies[i-2].Score, retaken})
+		}
+		if retaken = nil; pos.At(ply.Move.To()) != rules.NoPiece {
+			retaken = []rules.Point{ply.Move.To()}
+		}
+		pos, _ = pos.Play(ply.Move)
+	}
+	return list
+}
+
+func looksReal(pos rules.Position) bool {
+	pieces, lead, defenders := 0, 0, 0
+	for pt := range rules.Point(rules.NumPoints) {
+		piece := pos.At(pt)
+		if piece == rules.NoPiece {
+			continue
+		}
+		pieces++
+		worth := coach.Worth(piece.Kind())
+		if piece.Color() == pos.Turn() {
+			lead += worth
+			continue
+		}
+		lead -= worth
+		if worth >= coach.Worth(rules.Horse) && piece.Kind() != rules.General {
+			defenders++
+		}
+	}
+	return pieces >= leastPieces && lead <= widestLead && defenders > 0
+}
+
+func (m *miner) mine(ctx context.Context, g corpus.Game) {
+	list := candidates(g)
+	for _, find := range []func(context.Context, candidate) coach.Moves{m.mate, m.material} {
+		for _, c := range list {
+			if solution := find(ctx, c); solution != nil && m.keep(c.pos, solution) {
+				break
+			}
+		}
+	}
+}
+
+func (m *miner) keep(pos rules.Position, solution coach.Moves) bool {
+	p := puzzle.New(pos, solution)
+	p.Rating = estimate(p)
+	if m.seen[p.ID] || !m.wanted.take(p.Themes) {
+		return false
+	}
+	m.seen[p.ID] = true
+	m.found = append(m.found, p)
+	return true
+}
+
+// mate returns a proved quickest checkmate whose first move does not look like one of several.
+func (m *miner) mate(ctx context.Context, c candidate) coach.Moves {
+	moves, _ := c.ply.Score.Mate()
+	if moves < 1 || !m.wanted.has(puzzle.MateIn(moves)) {
+		return nil
+	}
+	lines := m.bestTwo(ctx, c.pos, glanceNodes)
+	if len(lines) < 2 {
+		return nil
+	}
+	if other, _ := lines[1].Score.Mate(); other > 0 && other <= moves {
+		return nil
+	}
+	solution, _ := m.prover.Shortest(ctx, c.pos, moves)
+	if end, _ := coach.Moves(solution).PlayFrom(c.pos); solution == nil || !end.InCheck() {
+		return nil
+	}
+	return solution
+}
+
+// material returns a line that wins material, in which each of the solver's moves is the one clear answer.
+func (m *miner) material(ctx context.Context, c candidate) coach.Moves {
+	if c.ply.Score < clearScore || c.ply.Score.Decisive() || c.rise < clearScore/2 || c.pos.InCheck() ||
+		slices.Contains(c.retaken, c.ply.Move.To()) || !m.wanted.has(puzzle.Material) {
+		return nil
+	}
+	glance := m.winningLine(ctx, c.pos, glanceNodes)
+	if glance == nil || !m.wanted.allows(puzzle.ThemesOf(c.pos, glance)) || len(glance) == 1 && c.retaken != nil {
+		return nil
+	}
+	solution := m.winningLine(ctx, c.pos, proofNodes)
+	for i := 2; i < len(solution); i += 2 {
+		pos, _ := solution[:i].PlayFrom(c.pos)
+		if line := m.clearLine(ctx, pos, proofNodes/2); line == nil || line[0] != solution[i] {
+			return nil
+		}
+	}
+	return solution
+}
+
+// winningLine returns the clear line from a position, as far as the solver's last capture.
+func (m *miner) winningLine(ctx context.Context, pos rules.Position, nodes int64) coach.Moves {
+	line, gain := coach.Winnings(pos, m.clearLine(ctx, pos, nodes), pos.Turn())
+	if gain < leastGain {
+		return nil
+	}
+	for plies := 1; plies <= len(line); plies += 2 {
+		rest, _ := line[:plies].PlayFrom(pos)
+		if len(coach.TradeOver(rest, line[plies:], pos.Turn()).Won) == 0 && coach.TradeOver(pos, line[:plies], pos.Turn()).Gain() >= gain {
+			return line[:plies]
+		}
+	}
+	return nil
+}
+
+// clearLine returns the best line if it wins, short of mate, and no other comes near it.
+func (m *miner) clearLine(ctx context.Context, pos rules.Position, nodes int64) coach.Moves {
+	lines := m.bestTwo(ctx, pos, nodes)
+	if len(lines) < 2 {
+		return nil
+	}
+	best, second := lines[0].Score, lines[1].Score
+	if best < clearScore || best.Decisive() || best-second < clearScore || best.WinChance()-second.WinChance() < clearChance {
+		return nil
+	}
+	return lines[0].Moves
+}
+
+func (m *miner) bestTwo(ctx context.Context, pos rules.Position, nodes int64) []ai.Variation {
+	limits := ai.Limits{EnoughNodes: nodes * 2 / 3, Nodes: nodes * 3}
+	return m.engine.Search(ctx, ai.Params{Line: rules.NewLine(pos), MultiPV: 2, Limits: limits}).Variations
+}
