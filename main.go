@@ -4,8 +4,11 @@ package main
 import (
 	"flag"
 	"fmt"
+	"os"
 	"path/filepath"
+	"runtime"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 
 	"chuhe/internal/store"
@@ -23,8 +26,18 @@ func main() {
 	}
 
 	fyneApp := app.NewWithID("app.chuhe.game")
-	saves := store.New(store.Folder(filepath.Join(fyneApp.Storage().RootURI().Path(), "chuhe")))
+	saves := store.New(dataFolder(fyneApp))
 	player := sound.Open()
 	defer player.Close()
 	screens.Run(fyneApp, saves, player)
+}
+
+// dataFolder is the app's private storage on a phone, and the user's own folder
+// elsewhere. On a desktop Fyne's mobile driver would offer a temporary one.
+func dataFolder(fyneApp fyne.App) store.Folder {
+	root, err := os.UserConfigDir()
+	if err != nil || runtime.GOOS == "android" || runtime.GOOS == "ios" {
+		root = fyneApp.Storage().RootURI().Path()
+	}
+	return store.Folder(filepath.Join(root, "chuhe"))
 }

@@ -76,7 +76,7 @@ func (p *gamePage) drawCards() {
 			left := g.Left(side, now)
 			state.Time, state.Urgent = clockText(left+time.Second-1), left <= lowTime
 		} else {
-			state.Time, state.TimeNote = clockText(g.Used(side, now)), p.text("game.used")
+			state.Time, state.TimeNote = clockText(g.Spent(side)), p.text("game.used")
 		}
 		card.Set(state)
 	}

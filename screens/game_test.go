@@ -178,7 +178,7 @@ func TestThreeWinsSuggestTheNextLevel(t *testing.T) {
 	p.checkLayout()
 	p.tap("Level 2 · Beginner")
 	p = p.restart()
-	p.wantText("Against Beginner", "Level 2")
+	p.wantText("Against level 2", "Level 2 · Beginner")
 	p.tap("Play the computer", "1")
 	p.wantText("Won 3 · drawn 0 · lost 0")
 }

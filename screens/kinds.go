@@ -88,6 +88,9 @@ func (a *app) gameSummary(saved play.Saved) string {
 	opponent := a.text("menu.two_players")
 	if own, alone := saved.Setup.OnlyHuman(); alone {
 		opponent = a.text("game.against", a.seatName(saved.Setup, own.Other()))
+		if seat := saved.Setup.Seats[own.Other()]; seat.Kind == play.Computer {
+			opponent = a.text("game.against_level", seat.Level)
+		}
 	}
 	kind := saved.Setup.Variant.Kind
 	number := a.text(string(kind)+".move_number", a.kind(kind).moveNumber(game.First, len(saved.Plies)))

@@ -21,16 +21,24 @@ func (g *Game) Pause(now time.Time) {
 // Running reports whether time is passing for the side to move.
 func (g *Game) Running() bool { return !g.resumed.IsZero() && !g.Outcome().Over() }
 
+// Spent returns the time that a side's moves have taken, without the present turn.
+func (g *Game) Spent(side game.Side) time.Duration {
+	spent, _ := g.usage(side)
+	return spent
+}
+
 // Used returns all the time that a side has taken.
 func (g *Game) Used(side game.Side, now time.Time) time.Duration {
-	used, _ := g.usage(side, now)
-	return used
+	if side == g.Turn() {
+		return g.Spent(side) + g.turnTime(now)
+	}
+	return g.Spent(side)
 }
 
 // Left returns a side's remaining time under a limited time control.
 func (g *Game) Left(side game.Side, now time.Time) time.Duration {
-	used, moves := g.usage(side, now)
-	return max(g.setup.Clock.Base+time.Duration(moves)*g.setup.Clock.Increment-used, 0)
+	_, moves := g.usage(side)
+	return max(g.setup.Clock.Base+time.Duration(moves)*g.setup.Clock.Increment-g.Used(side, now), 0)
 }
 
 // CheckFlag ends the game if the side to move has run out of time, and reports whether it just did.
@@ -42,10 +50,7 @@ func (g *Game) CheckFlag(now time.Time) bool {
 	return true
 }
 
-func (g *Game) usage(side game.Side, now time.Time) (used time.Duration, moves int) {
-	if side == g.Turn() {
-		used = g.turnTime(now)
-	}
+func (g *Game) usage(side game.Side) (used time.Duration, moves int) {
 	first := 0
 	if g.Mover(0) != side {
 		first = 1

@@ -189,7 +189,7 @@ func TestUntimedGameSetsNoTimers(t *testing.T) {
 	h := sit(t, xiangqi(person, person))
 	h.wait(9)
 	h.move("h2e2")
-	if used := h.Game().Used(game.First, h.clock.Now()); used != 9*time.Second || h.clock.Pending() != 0 {
+	if used := h.Game().Spent(game.First); used != 9*time.Second || h.clock.Pending() != 0 {
 		t.Errorf("used %v, with %d timers", used, h.clock.Pending())
 	}
 }
