@@ -18,11 +18,12 @@ ifeq ($(shell uname),Linux)
 APP_TAGS  := $(APP_TAGS),gles
 endif
 RELEASE_FLAGS := -trimpath -ldflags '-s -w' -tags $(APP_TAGS),migrated_fynedo
+ASSEMBLY      := ./internal/ai/nnue
 
 # $(call tool,PACKAGE@VERSION) is the path of that command, which is built on first use.
 tool = build/tools/$(1)/$(firstword $(subst @, ,$(notdir $(1))))
 
-.PHONY: help run test test-arm64 lint typecheck e2e bench apk ios dist clean
+.PHONY: help run test test-arm lint lint-tools typecheck e2e bench apk ios dist clean
 
 help: ## list the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "make %-11s %s\n", $$1, $$2 }' Makefile
@@ -35,13 +36,15 @@ test: ## run the tests, with the race detector
 	@tools/need test
 	go test -race -tags $(TEST_TAGS) ./...
 
-test-arm64: ## run the tests of the packages that have arm64 assembly, under emulation
-	@tools/need arm64
-	export GOARCH=arm64 CGO_ENABLED=0; \
-	packages=$$(go list -e -f '{{if .SFiles}}{{.ImportPath}}{{end}}' ./...) && \
-	go vet $${packages:?none has assembly} && go test -short -exec qemu-aarch64 $$packages
+test-arm: ## test the engine's arm64 assembly under emulation, and compile the engines for 32-bit ARM
+	@tools/need arm
+	GOARCH=arm64 go vet $(ASSEMBLY)
+	GOARCH=arm64 go test -exec qemu-aarch64 $(ASSEMBLY)
+	GOARCH=arm go build ./rules/... ./internal/ai/...
 
-lint: $(call tool,$(GOFUMPT)) $(call tool,$(GOCYCLO)) $(call tool,$(STATICCHECK)) ## run gofumpt, gocyclo, go vet and staticcheck
+lint-tools: $(call tool,$(GOFUMPT)) $(call tool,$(GOCYCLO)) $(call tool,$(STATICCHECK))
+
+lint: lint-tools ## run gofumpt, gocyclo, go vet and staticcheck
 	@tools/need test
 	$(call tool,$(GOFUMPT)) -d .
 	$(call tool,$(GOCYCLO)) -over 15 .
@@ -51,6 +54,14 @@ lint: $(call tool,$(GOFUMPT)) $(call tool,$(GOCYCLO)) $(call tool,$(STATICCHECK)
 typecheck: ## type-check for Android, iOS and the desktops, with no SDK
 	@tools/need
 	go run ./tools/typecheck
+
+e2e: ## play a game by touch on the mobile driver, on a virtual screen (Linux)
+	@tools/need phone
+	go test -tags e2e -count 1 -v ./tools/e2e
+
+bench: ## measure start-up, CPU and memory beside an empty Fyne app (Linux)
+	@tools/need phone
+	go run ./tools/bench
 
 apk: ## build, sign and check dist/chuhe.apk
 	tools/android/build

@@ -68,6 +68,9 @@ type app struct {
 	saveFailing bool
 }
 
+// postToUI is a variable so that a build with the tag probe can time what is posted.
+var postToUI = fyne.Do
+
 // Run shows the app and returns when it has been closed and all is saved.
 func Run(fyneApp fyne.App, saves *store.Store, player *sound.Player) {
 	a := newApp(device{
@@ -78,7 +81,7 @@ func Run(fyneApp fyne.App, saves *store.Store, player *sound.Player) {
 		clock:  clock.System{},
 		random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
 		locale: lang.SystemLocale().String(),
-		post:   fyne.Do,
+		post:   postToUI,
 		exit:   exitFor(fyneApp),
 		pace:   600 * time.Millisecond,
 	})

@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"golang.org/x/sys/unix"
@@ -31,7 +32,11 @@ func (p *Phone) Launch(binary string, env ...string) (*App, error) {
 	}
 	a := &App{Phone: p, cmd: command(binary), exited: make(chan struct{})}
 	a.cmd.Dir = p.Home
-	a.cmd.Env = append([]string{"HOME=" + p.Home, "LANG=en_US.UTF-8", "DISPLAY=:" + p.display, "ALSA_CONFIG_PATH=" + p.config}, env...)
+	a.cmd.Env = append([]string{
+		"HOME=" + p.Home, "LANG=en_US.UTF-8", "DISPLAY=:" + p.display, "ALSA_CONFIG_PATH=" + p.config,
+		"TMPDIR=" + p.Home,   // where the mobile driver keeps an app's files on a desktop
+		"CHUHE_LAN=loopback", // so that no page announces itself on the real network
+	}, env...)
 	start := time.Now()
 	if err := a.start(); err != nil {
 		return nil, err
@@ -88,6 +93,9 @@ func (a *App) Kill() {
 	<-a.exited
 }
 
+// dumpGoroutines ends the app with its goroutines' stacks in the log.
+func (a *App) dumpGoroutines() { _ = a.cmd.Process.Signal(unix.SIGQUIT) }
+
 // Await is the package's Await, but gives up at once if the app ends.
 func (a *App) Await(what string, done func() (bool, error)) error {
 	return Await(what, func() (bool, error) {
@@ -108,13 +116,14 @@ func (a *App) CPUTime() (time.Duration, error) {
 	return time.Duration(used.Nano()), err
 }
 
-// Resident returns the app's resident memory, in bytes.
-func (a *App) Resident() (int64, error) {
-	statm, err := os.ReadFile(fmt.Sprintf("/proc/%d/statm", a.cmd.Process.Pid))
+// PeakMemory returns the most resident memory that the app has had, in bytes.
+func (a *App) PeakMemory() (int64, error) {
+	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", a.cmd.Process.Pid))
 	if err != nil {
 		return 0, err
 	}
-	var total, resident int64
-	_, err = fmt.Sscan(string(statm), &total, &resident)
-	return resident * int64(os.Getpagesize()), err
+	_, rest, _ := strings.Cut(string(status), "VmHWM:")
+	var kilobytes int64
+	_, err = fmt.Sscan(rest, &kilobytes)
+	return kilobytes << 10, err
 }
