@@ -42,7 +42,7 @@ type Client struct {
 	OnNotice func(reason wire.Reason, player string)
 
 	config  Config
-	stop    context.CancelFunc
+	stop    context.CancelFunc // nil while suspended or closed
 	running sync.WaitGroup
 
 	state State
@@ -74,13 +74,35 @@ func (n Network) Join(config Config) (*Client, error) {
 		return nil, wire.LoopbackOnly
 	}
 	config.Pace = cmp.Or(config.Pace, defaultPace)
-	ctx, stop := context.WithCancel(context.Background())
-	c := &Client{OnChange: func() {}, OnNotice: func(wire.Reason, string) {}, config: config, stop: stop}
+	c := &Client{OnChange: func() {}, OnNotice: func(wire.Reason, string) {}, config: config}
 	if config.Returning {
 		c.state = Reconnecting
 	}
-	c.running.Go(func() { c.keepConnected(ctx) })
+	c.Resume()
 	return c, nil
+}
+
+// Suspend hangs up until Resume, so that an opponent learns at once that the player has gone away.
+func (c *Client) Suspend() {
+	if c.hangUp(); c.state == Connected {
+		c.lost(wire.Unreachable)
+	}
+}
+
+// Resume connects again after Suspend.
+func (c *Client) Resume() {
+	if c.stop == nil && c.state != Closed {
+		ctx, stop := context.WithCancel(context.Background())
+		c.stop = stop
+		c.running.Go(func() { c.keepConnected(ctx) })
+	}
+}
+
+func (c *Client) hangUp() {
+	if c.stop != nil {
+		c.stop()
+		c.stop, c.line = nil, nil
+	}
 }
 
 // State returns how the client stands and, unless it is connected, what went wrong last.
@@ -119,8 +141,8 @@ func (c *Client) Reply(challenge wire.Challenge, accept bool) {
 
 // Close leaves the room without waiting. A seat in an unfinished game stays the player's.
 func (c *Client) Close() {
-	c.state, c.line = Closed, nil
-	c.stop()
+	c.state = Closed
+	c.hangUp()
 }
 
 // Wait returns when the goroutines of a closed client have ended. Any goroutine may call it.

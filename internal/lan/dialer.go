@@ -41,7 +41,7 @@ type line struct {
 	cut    context.CancelFunc
 }
 
-// keepConnected runs off the Client's goroutine, and connects again and again until the Client is closed.
+// keepConnected runs off the Client's goroutine, and connects again and again until it hangs up.
 func (c *Client) keepConnected(ctx context.Context) {
 	for ctx.Err() == nil {
 		err := c.connect(ctx)
@@ -61,7 +61,7 @@ func (c *Client) await(ctx context.Context, f func()) {
 	done := make(chan struct{})
 	c.config.Env.Post(func() {
 		defer close(done)
-		if c.state != Closed {
+		if ctx.Err() == nil {
 			f()
 		}
 	})

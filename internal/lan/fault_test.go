@@ -31,6 +31,17 @@ func TestAKilledAppComesBackToItsSeatAndNobodyElseCan(t *testing.T) {
 	c.play(ann, bo, "i9h9")
 }
 
+func TestALockedScreenIsAnAbsenceUntilItIsUnlocked(t *testing.T) {
+	c := newClub(t)
+	ann, bo := c.pair(xiangqi)
+	bo.Suspend()
+	ann.awaitPresence(game.Second, play.Away)
+	ann.move("h2e2")
+	bo.Resume()
+	c.awaitMoves("h2e2", ann, bo)
+	ann.awaitPresence(game.Second, play.Present)
+}
+
 func TestAMoveIsPlayedOnceWhicheverWayIsLost(t *testing.T) {
 	for name, way := range map[string]lantest.Direction{"the move": lantest.ToHost, "its acknowledgement": lantest.ToClient} {
 		t.Run(name, func(t *testing.T) {

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"net/netip"
 	"time"
 
 	"chuhe/internal/clock"
@@ -73,8 +74,9 @@ const (
 
 // Event is something for a host's log.
 type Event struct {
-	Kind              EventKind
-	Nickname, Address string
+	Kind     EventKind
+	Nickname string
+	Address  netip.AddrPort
 	// Reason is set if the room ended the connection.
 	Reason wire.Reason
 	Err    error // of StoreFailed
@@ -83,5 +85,5 @@ type Event struct {
 // Visitor is a connected player, as the host sees it.
 type Visitor struct {
 	wire.Player
-	Address string
+	Address netip.AddrPort
 }

@@ -79,7 +79,7 @@ func (r *Room) join(p *peer, request wire.Request) error {
 		m.seat.presenceChanged()
 	}
 	p.send(welcome)
-	r.report(Event{Kind: Joined, Nickname: m.name, Address: p.address.String()})
+	r.report(Event{Kind: Joined, Nickname: m.name, Address: p.address})
 	r.lobbyChanged()
 	return nil
 }
@@ -137,7 +137,7 @@ func (r *Room) enrol(name string, token tokenHash) *member {
 func (r *Room) depart(m *member) {
 	p := m.peer
 	m.peer, m.since, p.member = nil, r.now(), nil
-	r.report(Event{Kind: Left, Nickname: m.name, Address: p.address.String(), Reason: p.farewell})
+	r.report(Event{Kind: Left, Nickname: m.name, Address: p.address, Reason: p.farewell})
 	r.dropChallengesOf(m, wire.NoSuchPlayer)
 	m.stopWatching()
 	if m.seat != nil {

@@ -63,7 +63,7 @@ func (r *Room) disconnect(p *peer, cause error) {
 	if p.member != nil {
 		r.depart(p.member)
 	} else if p.farewell != "" && p.farewell != wire.Replaced {
-		r.report(Event{Kind: TurnedAway, Address: p.address.String(), Reason: p.farewell})
+		r.report(Event{Kind: TurnedAway, Address: p.address, Reason: p.farewell})
 	}
 }
 

@@ -176,7 +176,7 @@ func TestTheHostSeesPlainNamesAndAddresses(t *testing.T) {
 	f.enter("A\x1b[2J\nB\u202e")
 	event, visitors := f.awaitEvent(room.Joined), f.Visitors()
 	want := room.Visitor{Player: wire.Player{Name: "A[2J B", Status: wire.Free}, Address: event.Address}
-	if event.Nickname != want.Name || !strings.HasPrefix(event.Address, "127.0.0.1:") || !slices.Equal(visitors, []room.Visitor{want}) {
+	if event.Nickname != want.Name || !event.Address.Addr().IsLoopback() || !slices.Equal(visitors, []room.Visitor{want}) {
 		t.Errorf("the event is %+v, and the visitors %+v", event, visitors)
 	}
 }

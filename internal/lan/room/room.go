@@ -100,7 +100,7 @@ func (r *Room) Visitors() []Visitor {
 	var visitors []Visitor
 	for _, m := range r.sortedMembers() {
 		if m.peer != nil {
-			visitors = append(visitors, Visitor{m.listing(), m.peer.address.String()})
+			visitors = append(visitors, Visitor{m.listing(), m.peer.address})
 		}
 	}
 	return visitors
