@@ -100,9 +100,8 @@ func (b *gomokuBoard) propose(pt gomoku.Point) {
 			warning = b.page.text("gomoku.warning_" + foul.String())
 		}
 	}
-	if b.page.propose(game.Move(pt.String()), b.page.settings.Gomoku.ConfirmStones, warning) {
-		b.view.Preview(pt)
-	}
+	b.view.Preview(pt) // even a stone that needs no confirmation shows as a ghost until it is saved
+	b.page.propose(game.Move(pt.String()), b.page.settings.Gomoku.ConfirmStones, warning)
 }
 
 func (b *gomokuBoard) object() fyne.CanvasObject { return b.view }

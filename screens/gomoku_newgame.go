@@ -1,8 +1,6 @@
 package screens
 
 import (
-	"strconv"
-
 	"fyne.io/fyne/v2"
 
 	"chuhe/rules/gomoku"
@@ -40,10 +38,13 @@ func (a *app) gomokuVariantChoice() fyne.CanvasObject {
 	if variant.Rule == gomoku.Renju.String() {
 		return choices
 	}
-	var sizes []ui.Option[int]
-	for size := gomoku.MinSize; size <= gomoku.MaxSize; size++ {
-		sizes = append(sizes, ui.Option[int]{Value: size, Text: strconv.Itoa(size)})
+	step := func(icon ui.Icon, key string, size int) fyne.CanvasObject {
+		resize := rebuilding(a, setter(a, &s.Size))
+		return ui.Secondary(icon, a.text(key), func() { resize(size) }).SetEnabled(gomoku.Freestyle.CheckSize(size) == nil)
 	}
-	choices.Add(ui.Section(a.text("gomoku.size"), ui.Choice(6, sizes, variant.Size, rebuilding(a, setter(a, &s.Size)))))
+	choices.Add(ui.Section(a.text("gomoku.size"), ui.Line(4, 1,
+		step(ui.IconLess, "gomoku.smaller", variant.Size-1),
+		ui.NewLabel(a.text("gomoku.dimensions", variant.Size), ui.Strong).Centered(),
+		step(ui.IconAdd, "gomoku.larger", variant.Size+1))))
 	return choices
 }

@@ -58,14 +58,9 @@ func (s *state) scene() board.Scene {
 	for _, pt := range s.won {
 		scene.Under = append(scene.Under, on(pt, art.Halo))
 	}
-	if s.won != nil {
+	if s.won != nil && !s.numbered { // numbered stones are ringed instead, since a line would strike the numbers out
 		first, last := s.won[0], s.won[len(s.won)-1]
-		line := on(first, art.Line{Files: last.Col - first.Col, Ranks: last.Row - first.Row, Tone: art.Bad})
-		if s.numbered { // it would strike the numbers out
-			scene.Under = append(scene.Under, line)
-		} else {
-			scene.Over = append(scene.Over, line)
-		}
+		scene.Over = append(scene.Over, on(first, art.Line{Files: last.Col - first.Col, Ranks: last.Row - first.Row, Tone: art.Bad}))
 	}
 	for _, pt := range s.hints {
 		scene.Over = append(scene.Over, on(pt, art.Hint))
@@ -89,7 +84,7 @@ func (s *state) stones() (items []board.Item) {
 		number := numbers[pt.Row][pt.Col]
 		sprite := art.Stone{White: stone == gomoku.White, Latest: number > 0 && number == len(s.moves)}
 		if s.numbered {
-			sprite.Number = number
+			sprite.Number, sprite.Latest = number, sprite.Latest || slices.Contains(s.won, pt)
 		}
 		items = append(items, on(pt, sprite))
 	}

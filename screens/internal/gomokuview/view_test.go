@@ -120,5 +120,7 @@ func TestMarks(t *testing.T) {
 
 	v.SetGame(played(t, beforeFoul+" g7"))
 	want(t, v, art.Halo, "g3 g4 g5 g6 g7")
+	want(t, v, art.Stone{White: true, Number: 2, Latest: true}, "g6")
+	v.SetNumbered(false)
 	want(t, v, art.Line{Ranks: 4, Tone: art.Bad}, "g3")
 }
