@@ -1,0 +1,118 @@
+package ui_test
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/test"
+
+	"chuhe/screens/internal/ui"
+	"chuhe/screens/internal/ui/uitest"
+)
+
+func TestMain(m *testing.M) {
+	test.NewApp().Settings().SetTheme(ui.Theme{Light: true})
+	os.Exit(m.Run())
+}
+
+func laidOut[T fyne.CanvasObject](object T, width, height float32) T {
+	object.Resize(fyne.NewSize(width, height))
+	uitest.Settle(object)
+	return object
+}
+
+func TestSlowPressTapsAndDisabledButtonDoesNot(t *testing.T) {
+	taps := 0
+	button := ui.Primary(ui.IconPlay, "Go", func() { taps++ })
+	test.Tap(button)
+	test.TapSecondary(button)
+	test.Tap(button.SetEnabled(false))
+	if taps != 2 {
+		t.Errorf("%d taps, want 2", taps)
+	}
+}
+
+func TestUnsteadyFingerTapsButARealDragScrolls(t *testing.T) {
+	var tapped []int
+	rows := ui.Column(0)
+	for n := range 20 {
+		rows.Add(ui.Secondary("", "Row", func() { tapped = append(tapped, n) }))
+	}
+	scroll := laidOut(ui.NewScroll(rows), 300, 200)
+	slide := func(y float32, steps ...float32) {
+		for _, step := range steps {
+			y += step
+			scroll.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(100, y)}, Dragged: fyne.Delta{DY: step}})
+		}
+		scroll.DragEnd()
+	}
+	slide(150, -5, -5, -48, -48)
+	if len(tapped) != 0 || scroll.Offset.Y != 96 {
+		t.Fatalf("a drag tapped %v and scrolled to %v", tapped, scroll.Offset.Y)
+	}
+	slide(70, 5, -3)
+	if len(tapped) != 1 || tapped[0] != 3 || scroll.Offset.Y != 96 {
+		t.Errorf("a wobble tapped %v and scrolled to %v", tapped, scroll.Offset.Y)
+	}
+}
+
+func TestBackLeavesATextField(t *testing.T) {
+	entry := ui.NewEntry("", "", 1)
+	window := test.NewTempWindow(t, entry)
+	window.Canvas().Focus(entry)
+	entry.TypedKey(&fyne.KeyEvent{Name: "Back"})
+	if window.Canvas().Focused() != nil {
+		t.Error("the field kept the keyboard")
+	}
+}
+
+func TestStageGivesTheBoardTheFullWidthOrTheFullHeight(t *testing.T) {
+	board := ui.Stack()
+	stage := ui.Stage{Bar: ui.Space(48), Board: board, Panel: ui.Stack(), Actions: ui.Space(48), Aspect: 0.8, PanelMin: 40}.Build()
+	for screen, want := range map[fyne.Size]fyne.Size{
+		{Width: 360, Height: 740}: {Width: 360, Height: 450},
+		{Width: 740, Height: 360}: {Width: 288, Height: 360},
+		{Width: 360, Height: 436}: {Width: 240, Height: 300},
+	} {
+		if stage.Resize(screen); board.Size() != want {
+			t.Errorf("on %v the board is %v, want %v", screen, board.Size(), want)
+		}
+	}
+}
+
+func TestMoveStripKeepsTheLatestMoves(t *testing.T) {
+	strip := laidOut(ui.NewMoveStrip(nil), 320, 36)
+	strip.SetMoves(ui.PairMoves(strings.Fields("a b c d e f"), true))
+	var texts []string
+	for _, label := range uitest.Find[*ui.Label](strip) {
+		texts = append(texts, label.Text())
+	}
+	if got := strings.TrimSpace(strings.Join(texts, " ")); got != "3. d e 4. f" {
+		t.Errorf("the strip shows %q", got)
+	}
+}
+
+func TestFaultsFindsEachKindOfFault(t *testing.T) {
+	at := func(object fyne.CanvasObject, x, y, width, height float32) fyne.CanvasObject {
+		ui.Place(object, x, y, width, height)
+		return object
+	}
+	label := func(text string) *ui.Label { return ui.NewLabel(text, ui.Body) }
+	for want, objects := range map[string][]fyne.CanvasObject{
+		"":                  {at(label("fine"), 0, 0, 100, 30), at(label("a very long name indeed").Abridged(1), 0, 30, 60, 30)},
+		"is clipped":        {at(label("several words to wrap"), 0, 0, 60, 30)},
+		`"cut short" is`:    {at(label("cut short").Lines(1), 0, 0, 40, 90)},
+		"leaves the screen": {at(label("wide"), 150, 0, 100, 30)},
+		"overlaps":          {at(label("one"), 0, 0, 100, 30), at(label("two"), 50, 10, 100, 30)},
+		"is only":           {at(ui.Secondary("", "low", nil), 0, 0, 100, 40)},
+		"has no words":      {at(ui.Secondary(ui.IconAdd, "", nil), 0, 0, 100, 48)},
+	} {
+		got := strings.Join(uitest.Faults(laidOut(container.NewWithoutLayout(objects...), 200, 200)), "; ")
+		if !strings.Contains(got, want) || want == "" && got != "" {
+			t.Errorf("got the faults %q, want %q", got, want)
+		}
+	}
+}
