@@ -36,7 +36,7 @@ func (s *Stage) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 }
 
 func (s *Stage) fixedHeight(width float32) float32 {
-	return column{}.heightFor([]fyne.CanvasObject{s.Bar, s.Above, s.Below, s.Actions}, width) + s.PanelMin
+	return column{}.heightFor(present([]fyne.CanvasObject{s.Bar, s.Above, s.Below, s.Actions}), width) + s.PanelMin
 }
 
 // How far the parts beside the board grow where there is room.
