@@ -84,10 +84,3 @@ func (l *Line) perft(depth int) (n uint64) {
 	}
 	return n
 }
-
-// Mobility counts the points within reach of the piece on a point, other than
-// those of its own side's pieces.
-func (l *Line) Mobility(pt Point) int {
-	p := &l.top.pos
-	return reach(p.board[pt], pt, p.occupied()).but(p.colors[p.board[pt].Color()]).count()
-}

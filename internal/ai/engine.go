@@ -138,6 +138,7 @@ func (e *Engine) allocate(threads int) {
 	}
 	if size := megabytes * bucketsPerMB; len(e.table.buckets) != size {
 		e.table.buckets = make([]bucket, size)
+		preferHugePages(e.table.buckets)
 	}
 	for len(e.workers) < threads {
 		e.workers = append(e.workers, &worker{roots: make([]rootMove, 0, rules.MaxMoves)})

@@ -61,7 +61,7 @@ func tighter[T ~int | ~int64](a, b T) T {
 }
 
 // finishingNodes is enough to win the basic endings.
-const finishingNodes = 20_000
+const finishingNodes = 10_000
 
 // finishing lets a weak level concentrate once the other side has next to
 // nothing left to attack with, so that it does not drag out a won game.

@@ -11,15 +11,18 @@ func (w *worker) quiesce(alpha, beta Score, ply int) Score {
 		return score
 	}
 	key, inCheck := w.line.Key(), w.line.InCheck()
+	best, eval := Score(ply)-mate, -infinity
+	if !inCheck {
+		if eval = w.evaluate(ply); eval >= beta {
+			return eval
+		}
+	}
 	stored := w.table.probe(key)
 	storedScore := stored.score().shifted(-ply)
 	if beta-alpha == 1 && stored.settles(storedScore, beta) {
 		return storedScore
 	}
-
-	best, eval := Score(ply)-mate, -infinity
 	if !inCheck {
-		eval = w.evaluate(ply)
 		best = eval
 		if stored.settles(storedScore, eval) && !storedScore.Decisive() {
 			best = storedScore

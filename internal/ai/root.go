@@ -38,10 +38,14 @@ func (w *worker) prepare(j *job, main bool) {
 		w.at(0).eval = eval
 	}
 	w.roots = w.roots[:0]
+	candidates := j.Moves
+	if len(candidates) == 0 && j.MultiPV <= 1 {
+		candidates = solvedMoves(&w.line)
+	}
 	p := &w.at(0).picker
 	p.reset(w.table.probe(w.line.Key()).move(), false)
 	for m := p.pick(w, 0); m != rules.NoMove; m = p.pick(w, 0) {
-		if len(j.Moves) == 0 || slices.Contains(j.Moves, m) {
+		if len(candidates) == 0 || slices.Contains(candidates, m) {
 			w.roots = append(w.roots, rootMove{move: m, score: eval, pv: [maxPly + 1]rules.Move{m}, pvLength: 1})
 		}
 	}

@@ -51,6 +51,10 @@ func (w *worker) search(alpha, beta Score, depth, ply int, expectCut bool) Score
 
 	n, key, inCheck := w.at(ply), w.line.Key(), w.line.InCheck()
 	depth = min(depth, maxPly)
+	n.eval = -infinity
+	if !inCheck {
+		n.eval = w.evaluate(ply) // meanwhile the table's entry reaches the cache
+	}
 	var stored entry
 	if n.excluded == rules.NoMove {
 		stored = w.table.probe(key)
@@ -60,10 +64,6 @@ func (w *worker) search(alpha, beta Score, depth, ply int, expectCut bool) Score
 		return storedScore
 	}
 
-	n.eval = -infinity
-	if !inCheck {
-		n.eval = w.evaluate(ply)
-	}
 	improving := n.eval > w.at(ply-2).eval
 	w.at(ply + 1).killers = [2]rules.Move{}
 	if !isPV && !inCheck && n.excluded == rules.NoMove && !beta.Decisive() {

@@ -23,10 +23,10 @@ const lookBack = 2
 
 // worker is one thread of a search. It owns all the memory that it needs.
 type worker struct {
+	evaluator evaluator // first, so that it starts on a cache line
 	*job
 	history
 	line      rules.Line
-	evaluator evaluator
 	stack     [lookBack + maxPly + 2]node
 	roots     []rootMove
 	main      bool // it keeps the time and gives the result
@@ -49,6 +49,7 @@ func (w *worker) push(m rules.Move, ply int) {
 	}
 	w.evaluator.record(&w.line, m, ply)
 	w.line.Push(m)
+	prefetch(w.table.bucket(w.line.Key() ^ w.table.salt))
 }
 
 // pollInterval is the number of nodes between looks at the clock.
@@ -116,5 +117,5 @@ func (w *worker) extendPV(m rules.Move, ply int) {
 // evaluate estimates the position as this search sees it.
 func (w *worker) evaluate(ply int) Score {
 	score := w.evaluator.evaluate(&w.line, ply) + w.flaws.misjudgement(w.line.Key())
-	return min(max(score.Faded(&w.line), -maxEval), maxEval)
+	return min(max(score, -maxEval), maxEval)
 }

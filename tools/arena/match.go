@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"chuhe/rules"
+	"chuhe/tools/internal/elo"
 )
 
 type match struct {
@@ -16,14 +17,14 @@ type match struct {
 	limit           limit
 	openings        []*rules.Game
 	games, parallel int
-	test            sprt
+	test            elo.SPRT
 	stopEarly       bool
 	report, records io.Writer
 
 	mu      sync.Mutex
 	started int // pairs
 	failed  bool
-	tally   tally
+	tally   elo.Tally
 	endings map[string]int
 }
 
@@ -75,7 +76,7 @@ func (m *match) runTable(table uint64) (err error) {
 func (m *match) nextOpening() *rules.Game {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if m.failed || 2*m.started >= m.games || m.stopEarly && m.test.verdict(m.tally) != undecided {
+	if m.failed || 2*m.started >= m.games || m.stopEarly && m.test.Verdict(&m.tally) != elo.Undecided {
 		return nil
 	}
 	m.started++
@@ -85,15 +86,15 @@ func (m *match) nextOpening() *rules.Game {
 func (m *match) add(pair [2]finished) error {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	var halfPoints [2]int
+	var scores [2]elo.Score
 	for c, game := range pair {
 		switch game.result {
 		case rules.WinFor(rules.Color(c)):
-			halfPoints[c] = 2
+			scores[c] = elo.Win
 		case rules.Draw:
-			halfPoints[c] = 1
+			scores[c] = elo.Draw
 		}
-		ending := []string{"lost", "drawn", "won"}[halfPoints[c]] + ": " + game.reason
+		ending := []string{"lost", "drawn", "won"}[scores[c]] + ": " + game.reason
 		m.endings[ending]++
 		if m.records != nil {
 			if _, err := fmt.Fprintf(m.records, "%v;%s;%s\n", rules.Color(c), ending, moveList(game.moves)); err != nil {
@@ -101,7 +102,7 @@ func (m *match) add(pair [2]finished) error {
 			}
 		}
 	}
-	m.tally.add(halfPoints)
-	fmt.Fprintf(m.report, "%v; %s\n", m.tally, m.test.describe(m.tally))
+	m.tally.AddPair(scores[0], scores[1])
+	fmt.Fprintf(m.report, "%d games: %v; %s\n", m.tally.Games(), &m.tally, m.test.Describe(&m.tally))
 	return nil
 }

@@ -60,7 +60,6 @@ func run(s settings, paths []string, report io.Writer) error {
 	if err != nil {
 		return err
 	}
-	tune()
 	if len(data.heldOut) == 0 {
 		return fmt.Errorf("give files of at least %d games", heldOutEvery)
 	}

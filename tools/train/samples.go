@@ -64,7 +64,6 @@ func appendSamples(samples []sample, game corpus.Game, lambda float64) []sample 
 		ply := game.Plies[i]
 		if !line.InCheck() && line.At(ply.Move.To()) == rules.NoPiece && !ply.Score.Decisive() {
 			samples = append(samples, sampleOf(line, target))
-			hook(line, target)
 		}
 		line.Push(ply.Move)
 	}

@@ -76,6 +76,9 @@ type Accumulator struct {
 	_      [56]byte // keeps the sums of an array's elements on whole cache lines
 }
 
+// Heft returns the total heft of the pieces on the board.
+func (a *Accumulator) Heft() int { return int(a.heft) }
+
 // Change is what a move does to the board. The zero Change is a pass.
 type Change struct {
 	Move            rules.Move
