@@ -3,6 +3,7 @@
 package gomoku
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -56,7 +57,7 @@ type Engine struct {
 
 	Params
 	done     <-chan struct{}
-	deadline time.Time
+	started  time.Time
 	nodes    int64
 	nextPoll int64
 	stopped  bool
@@ -76,24 +77,31 @@ func New(model *pattern.Model, tableBytes int, now func() time.Time) *Engine {
 // Search chooses a move in a game that is not over. It always has one, however
 // soon it is stopped, and that is forbidden only if every empty point is.
 func (e *Engine) Search(ctx context.Context, game *rules.Game, params Params) Result {
-	start := e.now()
-	e.Params, e.done, e.deadline = params, ctx.Done(), start.Add(params.Time)
-	e.nodes, e.nextPoll, e.stopped = 0, 0, false
-	e.history = [2][pattern.NumCells]int32{}
-	e.table.age++
-	e.board.Set(e.model, game.Position(), game.Moves())
-
-	moves := e.rootMoves(game.Position().Size())
+	moves := e.begin(ctx, game, params)
 	result := Result{Move: moves[0].cell.Point(), Score: e.evaluate()}
 	if score, known := e.verdict(0); known {
 		result.Score = score
 	}
 	if len(moves) > 1 {
-		result = e.deepen(moves, result, start)
+		result = e.deepen(moves, result)
 	}
 	result.Nodes = e.nodes
 	return result
 }
+
+// begin sets up a search, and returns the root's moves.
+func (e *Engine) begin(ctx context.Context, game *rules.Game, params Params) []move {
+	e.Params, e.done, e.started = params, ctx.Done(), e.now()
+	e.nodes, e.nextPoll, e.stopped = 0, 0, false
+	e.history = [2][pattern.NumCells]int32{}
+	e.table.age++
+	e.board.Set(e.model, game.Position(), game.Moves())
+	return e.rootMoves(game.Position().Size())
+}
+
+func (e *Engine) lastDepth() int { return cmp.Or(e.Depth, maxPly/2) }
+
+func (e *Engine) elapsed() time.Duration { return e.now().Sub(e.started) }
 
 // pollInterval is the nodes between looks at the clock: well under a millisecond.
 const pollInterval = 256
@@ -111,7 +119,7 @@ func (e *Engine) poll() {
 	case <-e.done:
 		e.stopped = true
 	default:
-		e.stopped = e.stopped || e.Nodes > 0 && e.nodes >= e.Nodes || e.Time > 0 && !e.now().Before(e.deadline)
+		e.stopped = e.stopped || e.Nodes > 0 && e.nodes >= e.Nodes || e.Time > 0 && e.elapsed() >= e.Time
 	}
 }
 

@@ -2,6 +2,7 @@ package gomoku
 
 import (
 	"context"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -119,6 +120,24 @@ func TestFindsWinsByThreats(t *testing.T) {
 		g := played(t, 15, c.rule, c.moves)
 		if result := newEngine().Search(t.Context(), g, Params{Depth: c.depth}); result.Score < proven {
 			t.Errorf("%s: %+v", name, result)
+		}
+	}
+}
+
+func TestAnalysisGivesDistinctLegalLines(t *testing.T) {
+	for moves, count := range map[string]int{"h8 i9 j8 i8": 3, "a1 o1 a2 o3 a3 o5 a4": 1, "a1 o1 a2 o3 a3 o5 a4 o7": 1, "h8 a1 i8 o1 h9 a15": 3} {
+		var last []Variation
+		newEngine().Analyse(t.Context(), played(t, 15, rules.Renju, moves), Params{Depth: 5}, 3, func(v []Variation) { last = v })
+		firsts := map[rules.Point]bool{}
+		for i, variation := range last {
+			firsts[variation.Moves[0]] = true
+			played(t, 15, rules.Renju, moves+" "+strings.Trim(fmt.Sprint(variation.Moves), "[]"))
+			if i > 0 && variation.Score > last[i-1].Score {
+				t.Errorf("%s: out of order: %v", moves, last)
+			}
+		}
+		if len(firsts) != count {
+			t.Errorf("%s: got %v, want %d lines", moves, last, count)
 		}
 	}
 }

@@ -55,10 +55,8 @@ func (e *Engine) Greedy(game *rules.Game) rules.Point {
 // glance draws a move by its pattern score.
 func (e *Engine) glance(game *rules.Game, l level, random *rand.Rand) rules.Point {
 	b := &e.board
-	b.Set(e.model, game.Position(), game.Moves())
-	e.history, e.Seed = [2][pattern.NumCells]int32{}, random.Uint64()
+	moves := e.begin(context.Background(), game, Params{Seed: random.Uint64()})
 	me, foe := b.Mover(), b.Mover().Other()
-	moves := e.rootMoves(game.Position().Size())
 	switch {
 	case b.Count(me, pattern.Five) > 0:
 	case b.Count(foe, pattern.Five) > 0:

@@ -18,8 +18,7 @@ type Opponent struct {
 
 const (
 	opponentTableBytes = 4 << 20
-	adviceNodes        = 300_000
-	// A draw is taken when this far behind, or when level once half the board is full.
+	// A draw is taken when twice this far behind, or when less than this ahead once half the board is full.
 	drawMargin Score = pattern.ScoreScale
 )
 
@@ -34,22 +33,26 @@ func (o Opponent) Move(ctx context.Context, board game.Board, level int, left ti
 // Share returns the time to spend on one move out of what is left on a clock.
 func Share(left time.Duration) time.Duration { return (left + 19) / 20 }
 
-func (o Opponent) advise(ctx context.Context, board game.Board) Result {
-	return o.engine().Search(ctx, board.(game.GomokuBoard).Game, Params{Nodes: adviceNodes, Time: maxThought})
-}
+var advice = Params{Nodes: 300_000, Time: maxThought}
 
 // Hint suggests a move for the side to move.
 func (o Opponent) Hint(ctx context.Context, board game.Board) game.Move {
-	return game.Move(o.advise(ctx, board).Move.String())
+	return game.Move(o.engine().Search(ctx, board.(game.GomokuBoard).Game, advice).Move.String())
+}
+
+// Analyse is Engine.Analyse for a time.
+func (o Opponent) Analyse(ctx context.Context, board game.Board, limit time.Duration, count int, report func([]Variation)) {
+	o.engine().Analyse(ctx, board.(game.GomokuBoard).Game, Params{Time: limit}, count, report)
 }
 
 // AcceptsDraw reports whether the computer, playing side, agrees to a draw.
 func (o Opponent) AcceptsDraw(ctx context.Context, board game.Board, side game.Side) bool {
-	score := o.advise(ctx, board).Score
+	played := board.(game.GomokuBoard).Game
+	var score Score
+	o.engine().Analyse(ctx, played, advice, 1, func(best []Variation) { score = best[0].Score })
 	if board.Turn() != side {
 		score = -score
 	}
-	played := board.(game.GomokuBoard).Game
 	size := played.Position().Size()
 	return score < -2*drawMargin || score < drawMargin && 2*len(played.Moves()) >= size*size
 }

@@ -2,7 +2,6 @@ package gomoku
 
 import (
 	"slices"
-	"time"
 
 	"chuhe/internal/ai/gomoku/pattern"
 	rules "chuhe/rules/gomoku"
@@ -65,10 +64,10 @@ func (e *Engine) allowed(cells []pattern.Cell) []move {
 }
 
 // deepen searches one ply deeper at a time until a limit is reached.
-func (e *Engine) deepen(moves []move, result Result, start time.Time) Result {
+func (e *Engine) deepen(moves []move, result Result) Result {
 	const confirmations = 2 // further depths, which may find a faster win or a slower loss
 	sinceProof := 0
-	for depth := 1; depth <= maxPly/2 && sinceProof <= confirmations; depth++ {
+	for depth := 1; depth <= e.lastDepth() && sinceProof <= confirmations; depth++ {
 		score := e.aspire(moves, depth*onePly, result.Score)
 		result.Move = moves[0].cell.Point()
 		if e.stopped {
@@ -78,7 +77,7 @@ func (e *Engine) deepen(moves []move, result Result, start time.Time) Result {
 		if score.Proven() {
 			sinceProof++
 		}
-		if depth == e.Depth || e.Time > 0 && e.now().Sub(start) > e.Time*4/5 {
+		if e.Time > 0 && e.elapsed() > e.Time*4/5 {
 			break
 		}
 	}
