@@ -104,7 +104,7 @@ func (p *gamePage) build() fyne.CanvasObject {
 		Bar:   ui.Bar(p.backTool(), p.heading, p.soundTool()),
 		Above: p.cards[near.Other()], Board: p.board.object(), Below: p.cards[near],
 		Panel: p.strip, Actions: actions,
-		Aspect: p.board.aspect(), PanelMin: 36, PanelMax: 84,
+		Aspect: p.board.aspect(), PanelMin: 34, PanelMax: 84,
 	}.Build()
 }
 

@@ -23,10 +23,10 @@ func (p *gamePage) buildActions() fyne.CanvasObject {
 	a.tools = ui.Pad(4, 0, ui.Grid(0, 0, a.undo, a.redo, a.hint,
 		p.board.viewTool(),
 		ui.Tool(ui.IconMore, p.text("common.more"), p.showMore)))
-	a.confirm = ui.Pad(8, 1, ui.Grid(0, 8,
+	a.confirm = ui.Pad(8, 0, ui.Grid(0, 8,
 		ui.Secondary(ui.IconClose, p.text("common.cancel"), p.cancelPending),
 		ui.Primary(ui.IconCheck, p.text("game.confirm_move"), func() { p.play(p.pending) })))
-	return ui.Narrow(560, ui.Stack(ui.Space(ui.TouchSize+2), a.tools, a.confirm))
+	return ui.Narrow(560, ui.Stack(a.tools, a.confirm))
 }
 
 func (p *gamePage) drawActions() {

@@ -109,6 +109,13 @@ func (l *Label) SetTint(tint Tint) {
 	}
 }
 
+func (l *Label) setSize(size float32) {
+	if size != l.style.Size {
+		l.style.Size, l.words, l.wrappedAt = size, nil, -1
+		l.Refresh()
+	}
+}
+
 // HeightFor implements Flowing.
 func (l *Label) HeightFor(width float32) float32 {
 	return float32(len(l.wrap(width))) * l.style.LineHeight()
@@ -177,16 +184,14 @@ func (r *labelRenderer) Layout(size fyne.Size) {
 	}
 	style, lines := r.label.style, r.label.wrap(size.Width)
 	for len(r.lines) < len(lines) {
-		r.lines = append(r.lines, &canvas.Text{
-			TextSize: style.Size, TextStyle: fyne.TextStyle{Bold: style.Bold}, Alignment: r.label.align,
-		})
+		r.lines = append(r.lines, &canvas.Text{TextStyle: fyne.TextStyle{Bold: style.Bold}, Alignment: r.label.align})
 	}
 	r.lines = r.lines[:len(lines)]
 	top, ink := (size.Height-float32(len(lines))*style.LineHeight())/2, style.Tint.Color()
 	for i, line := range lines {
 		text := r.lines[i].(*canvas.Text)
-		if text.Text != line || text.Color != ink {
-			text.Text, text.Color = line, ink
+		if text.Text != line || text.Color != ink || text.TextSize != style.Size {
+			text.Text, text.Color, text.TextSize = line, ink, style.Size
 			text.Refresh()
 		}
 		height := text.MinSize().Height

@@ -104,12 +104,24 @@ func (s *MoveStrip) SetRemark(text string, tint Tint) {
 
 // CreateRenderer implements fyne.Widget.
 func (s *MoveStrip) CreateRenderer() fyne.WidgetRenderer {
-	area := NewTouchArea(Stack(s.grid, Pad(8, 0, s.remark)), func() {
+	area := NewTouchArea(Stack(s.grid, arrange(remarkLayout{padding{x: 8}}, s.remark)), func() {
 		if s.grid.Visible() && len(s.pairs) > 0 {
 			s.tapped()
 		}
 	})
 	return widget.NewSimpleRenderer(area)
+}
+
+// remarkLayout sets a remark larger where there is room for that.
+type remarkLayout struct{ padding }
+
+func (l remarkLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	textSize := Note.Size
+	if size.Height >= 3*Body.Size*Note.Leading {
+		textSize = Body.Size
+	}
+	objects[0].(*Label).setSize(textSize)
+	l.padding.Layout(objects, size)
 }
 
 type stripLayout struct{ *MoveStrip }

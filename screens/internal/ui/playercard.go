@@ -85,7 +85,8 @@ func (c *PlayerCard) CreateRenderer() fyne.WidgetRenderer { return widget.NewSim
 
 type cardLayout struct{ *PlayerCard }
 
-func (cardLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSquareSize(TokenSize) }
+// The token's picture includes its shadow, which may overhang.
+func (cardLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSquareSize(TokenSize - 3) }
 
 func (c cardLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	const margin, twoLines = 10, 48

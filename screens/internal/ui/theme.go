@@ -45,7 +45,7 @@ var palette = map[Tint][2]uint32{ // light and dark, as RGBA
 	Wash:     {0xF7E1D4FF, 0x402620FF},
 	Good:     {0x3B6F45FF, 0x84B98BFF},
 	Caution:  {0x94620CFF, 0xDDAE55FF},
-	Scrim:    {0x1C140E70, 0x000000A0},
+	Scrim:    {0x1C140E48, 0x00000080},
 }
 
 // Color returns the tint in the present theme.
