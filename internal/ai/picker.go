@@ -12,6 +12,9 @@ var pieceValues = [rules.NumKinds]int{
 	rules.Chariot: 950, rules.Cannon: 440, rules.Soldier: 110,
 }
 
+// checkMerit brings quiet checks forward, ahead of the late moves that are skipped.
+const checkMerit = 4000
+
 type stage uint8
 
 const (
@@ -136,7 +139,8 @@ func (p *picker) listQuiets(w *worker, ply int) {
 			continue
 		}
 		a := actionOf(w.line.At(m.From()), m.To())
-		p.ranks[n] = rank(m, int(quiet[m.From()][m.To()])+int(reply[a])+int(sequel[a]))
+		merit := int(quiet[m.From()][m.To()]) + int(reply[a]) + int(sequel[a])
+		p.ranks[n] = rank(m, merit+checkMerit*one(w.line.GivesCheck(m)))
 		n++
 	}
 	p.next, p.end = 0, n

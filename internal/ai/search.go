@@ -17,6 +17,9 @@ const (
 	deltaMargin    = 170 // the most that a capture gains beyond its victim
 	meritPerPly    = 5000
 
+	// A side that is further behind than this must show that it is not mated.
+	lostScore = 700
+
 	singularDepth = 6
 	// Near the move limit a stored score may come from a line with more time left.
 	trustedLimitCount = rules.MoveLimitPlies - 10
@@ -210,20 +213,22 @@ func (w *worker) futile(m rules.Move, deficit Score, depth int) bool {
 
 // shortcut tries to settle a zero-window node without searching its moves.
 func (w *worker) shortcut(estimate, beta Score, depth, ply int, improving, expectCut bool) (Score, bool) {
-	if w.zugzwangProne() {
+	if beta < -lostScore || w.zugzwangProne() {
 		return 0, false
 	}
 	if depth <= 7 && estimate-Score(standingMargin*(depth-one(improving))) >= beta {
 		return (estimate + beta) / 2, true
 	}
-	if depth <= 3 && estimate+Score(razorMargin*depth) < beta {
+	afterPass := w.at(ply-1).action == 0
+	if depth <= 3 && !afterPass && estimate+Score(razorMargin*depth) < beta {
 		score := w.quiesce(beta-1, beta, ply)
 		return score, score < beta
 	}
-	if depth >= 3 && estimate >= beta && w.at(ply-1).action != 0 {
+	if depth >= 3 && estimate >= beta && !afterPass {
 		reduction := 4 + depth/4 + min(int(estimate-beta)/160, 3)
 		w.push(rules.NoMove, ply)
-		score := -w.search(-beta, 1-beta, depth-reduction, ply+1, !expectCut)
+		// Far from the leaves, one full ply is left in which to show a threat of mate.
+		score := -w.search(-beta, 1-beta, max(depth-reduction, one(depth >= 6)), ply+1, !expectCut)
 		w.line.Pop()
 		if score.Decisive() {
 			return beta, score >= beta
