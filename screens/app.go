@@ -14,6 +14,7 @@ import (
 
 	"chuhe/internal/clock"
 	"chuhe/internal/ladder"
+	"chuhe/internal/library"
 	"chuhe/internal/opponent"
 	"chuhe/internal/play"
 	"chuhe/internal/prefs"
@@ -34,13 +35,15 @@ type speaker interface {
 
 // device is all that the app takes from outside, so that tests can stand in for it.
 type device struct {
-	fyne   fyne.App
-	store  *store.Store
-	sound  speaker
-	engine play.Engine
-	clock  clock.Clock
-	random *rand.Rand
-	locale string
+	fyne    fyne.App
+	store   *store.Store
+	sound   speaker
+	engine  play.Engine
+	analyst analyst
+	files   filePicker
+	clock   clock.Clock
+	random  *rand.Rand
+	locale  string
 	// post runs a function on the UI goroutine. All work in the background comes back through it.
 	post func(func())
 	// exit leaves the app. It is nil where apps may not do that.
@@ -58,6 +61,10 @@ type app struct {
 	window   fyne.Window
 	language res.Language
 	writes   store.Queue
+	imports  store.Queue
+	library  *library.Library
+	// unkept are games that the library has yet to take. Only jobs among the writes touch it.
+	unkept []library.Entry
 
 	settings   prefs.Settings
 	results    ladder.Results
@@ -66,6 +73,8 @@ type app struct {
 	problems []error
 	// saveFailing keeps a full disk from raising a message at every move.
 	saveFailing bool
+	// toldOfLibrary is set once what is wrong with the library's files has been shown.
+	toldOfLibrary bool
 }
 
 // postToUI is a variable so that a build with the tag probe can time what is posted.
@@ -73,17 +82,20 @@ var postToUI = fyne.Do
 
 // Run shows the app and returns when it has been closed and all is saved.
 func Run(fyneApp fyne.App, saves *store.Store, player *sound.Player) {
+	computer := opponent.New(rand.Uint64())
 	a := newApp(device{
-		fyne:   fyneApp,
-		store:  saves,
-		sound:  player,
-		engine: opponent.New(rand.Uint64()),
-		clock:  clock.System{},
-		random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
-		locale: lang.SystemLocale().String(),
-		post:   postToUI,
-		exit:   exitFor(fyneApp),
-		pace:   600 * time.Millisecond,
+		fyne:    fyneApp,
+		store:   saves,
+		sound:   player,
+		engine:  computer,
+		analyst: computer,
+		files:   systemPicker{},
+		clock:   clock.System{},
+		random:  rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
+		locale:  lang.SystemLocale().String(),
+		post:    postToUI,
+		exit:    exitFor(fyneApp),
+		pace:    600 * time.Millisecond,
 	})
 	fyneApp.Lifecycle().SetOnEnteredForeground(func() { a.setForeground(true) })
 	fyneApp.Lifecycle().SetOnExitedForeground(func() { a.setForeground(false) })
@@ -96,7 +108,7 @@ func Run(fyneApp fyne.App, saves *store.Store, player *sound.Player) {
 }
 
 func newApp(d device) *app {
-	a := &app{device: d}
+	a := &app{device: d, library: library.New(d.store, d.clock.Now)}
 	a.settings = load(a, prefs.File)
 	a.results = load(a, ladder.File)
 	a.inProgress = load(a, play.InProgress)

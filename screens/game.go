@@ -58,7 +58,7 @@ func (a *app) canContinue() bool { return a.inProgress.ID != "" && !a.inProgress
 func (a *app) continueGame() { a.openGame(play.Restore(a.inProgress)) }
 
 // startGame begins a game, which takes the place of the one in progress.
-func (a *app) startGame(setup play.Setup) { a.openGame(play.NewGame(setup, a.clock.Now())) }
+func (a *app) startGame(setup play.Setup) { a.startGameAfter(setup, nil) }
 
 func (a *app) openGame(g *play.Game, err error) {
 	if err != nil {

@@ -82,6 +82,8 @@ func (p *gamePage) moreTiles() []fyne.CanvasObject {
 		ui.Tile(ui.IconResign, p.text("game.resign"), p.askToResign).SetEnabled(playing),
 		ui.Tile(ui.IconRestart, p.text("game.restart"), p.askToRestart),
 		ui.Tile(ui.IconList, p.text("game.moves"), p.openMoves),
+		ui.Tile(ui.IconSave, p.text("library.save"), p.askToSave),
+		ui.Tile(ui.IconEye, p.text("study.title"), p.openRecord).SetEnabled(!playing),
 		ui.Tile(ui.IconSettings, p.text("settings.title"), p.openSettings),
 		ui.Tile(ui.IconHelp, p.text("help.title"), p.openHelp),
 	}

@@ -34,6 +34,7 @@ func (p helpPage) build() fyne.CanvasObject {
 		ui.Section(p.text("gomoku.name"), p.gomokuTopics()),
 		ui.Section(p.text("help.app"), p.links(
 			p.proseTopic(ui.IconPlay, "help.using"),
+			p.recordsTopic(),
 			helpTopic{ui.IconInfo, "help.licences", p.licences},
 		)),
 	), nil)

@@ -13,6 +13,7 @@ import (
 // gameKind is what the shared pages need to know about one of the games. Its
 // words are in the table of its name: xiangqi.side_0, xiangqi.ended_checkmate.
 type gameKind interface {
+	studyKind
 	levels() int
 	levelName(level int) string
 	// versusComputer is the part of the settings that the next game against the computer starts from.

@@ -34,6 +34,7 @@ func (p menuPage) tiles() []fyne.CanvasObject {
 			p.open(p.newXiangqiPage(&p.settings.TwoPlayers, p.text("menu.two_players")))
 		}),
 		ui.Tile(ui.IconStones, p.text("gomoku.name"), func() { p.open(gomokuPage(p)) }),
+		ui.Tile(ui.IconBook, p.text("library.title"), p.openLibrary),
 	}
 }
 

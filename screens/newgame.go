@@ -17,7 +17,9 @@ type newGamePage struct {
 	*app
 	title   string
 	variant game.Variant
-	choices *prefs.NewGame // part of the settings
+	choices *prefs.NewGame // part of the settings, unless the game goes on from a record
+	// given are the moves of a record that the game goes on from.
+	given []game.Move
 }
 
 func (a *app) newXiangqiPage(choices *prefs.NewGame, title string) *newGamePage {
@@ -41,14 +43,16 @@ func (p *newGamePage) buildWith(tool, opponent, variant fyne.CanvasObject) fyne.
 	return ui.Page(p.bar(p.title, tool), body, ui.Primary(ui.IconPlay, p.text("newgame.start"), p.start))
 }
 
-func (p *newGamePage) takesHandicap() bool { return p.variant == game.Variant{Kind: game.Xiangqi} }
+func (p *newGamePage) takesHandicap() bool {
+	return p.variant == game.Variant{Kind: game.Xiangqi} && len(p.given) == 0
+}
 
 func (p *newGamePage) start() {
 	choices := *p.choices
 	if !p.takesHandicap() {
 		choices.Handicap = play.NoHandicap
 	}
-	p.startGame(choices.Setup(p.variant, game.Side(p.random.IntN(2))))
+	p.startGameAfter(choices.Setup(p.variant, game.Side(p.random.IntN(2))), p.given)
 }
 
 func (a *app) sideChoice(kind game.Kind, chosen prefs.SideChoice, choose func(prefs.SideChoice)) fyne.CanvasObject {

@@ -41,13 +41,14 @@ func (a *app) reportSave(err error) {
 
 // saveGame stores the game in progress, and counts its result if it has one.
 func (a *app) saveGame(saved play.Saved, done func()) {
+	a.keepFinished(a.inProgress, saved)
 	a.inProgress = saved
 	results, counted := a.results.With(saved)
 	a.results = results
 	a.write(func() error {
-		var err error
+		err := a.keepWaiting()
 		if counted {
-			err = ladder.File.Save(a.store, results)
+			err = errors.Join(err, ladder.File.Save(a.store, results))
 		}
 		return errors.Join(play.InProgress.Save(a.store, saved), err)
 	}, done)

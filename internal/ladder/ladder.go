@@ -43,7 +43,7 @@ func (r Results) At(kind game.Kind, level int) Tally { return r.Tallies[kind][le
 func Rated(setup play.Setup) (own game.Side, level int, ok bool) {
 	own, ok = setup.OnlyHuman()
 	opponent := setup.Seats[own.Other()]
-	return own, opponent.Level, ok && opponent.Kind == play.Computer && setup.Variant.FEN == ""
+	return own, opponent.Level, ok && opponent.Kind == play.Computer && setup.Variant.FEN == "" && !setup.Continued
 }
 
 // With returns the results with a game counted, if it is rated, finished and new.

@@ -82,6 +82,13 @@ func (e *Entry) setRecord(r *record.Record) {
 	e.Record = r
 }
 
+// takenBackFrom tells whether r is only the unfinished beginning of a finished game.
+func takenBackFrom(r, finished *record.Record) bool {
+	moves, all := r.MainLine(), finished.MainLine()
+	return r.Result == game.Undecided && finished.Result != game.Undecided && r.Variant == finished.Variant &&
+		slices.Equal(moves, all[:min(len(moves), len(all))])
+}
+
 // withNotes returns r with the comments and variations that old has been given.
 // What old played after leaving r's main line stays only if something is noted there.
 func withNotes(r, old *record.Record) *record.Record {

@@ -11,7 +11,6 @@ import (
 	"sync"
 	"time"
 
-	"chuhe/internal/record"
 	"chuhe/internal/store"
 )
 
@@ -65,20 +64,38 @@ func (l *Library) locate(id string) (sh *shelf, i int, err error) {
 
 // Keep adds an entry, or replaces the one with its ID, and returns the ID. A
 // replaced entry keeps its place, the comments and variations that it was
-// given, and its name unless e has one.
+// given, and its name unless e has one. A finished game is not replaced by
+// its own first moves.
 func (l *Library) Keep(e Entry) (id string, err error) {
 	if e.ID == "" {
 		e.ID = IDFor(e.Record)
 	}
+	return e.ID, l.put(e, func(old *Entry) {
+		old.Name = cmp.Or(e.Name, old.Name)
+		if !takenBackFrom(e.Record, old.Record) {
+			old.setRecord(withNotes(e.Record, old.Record))
+		}
+	})
+}
+
+// Replace is Keep for an editor: the name and the record become exactly e's.
+func (l *Library) Replace(e Entry) error {
+	return l.put(e, func(old *Entry) {
+		old.Name = e.Name
+		old.setRecord(e.Record)
+	})
+}
+
+// put adds e, or else edits the entry with its ID and adds e's attachments to it.
+func (l *Library) put(e Entry, edit func(old *Entry)) error {
 	l.writing.Lock()
 	defer l.writing.Unlock()
-	err = l.change(e.ID, func(old *Entry) {
-		old.Name = cmp.Or(e.Name, old.Name)
-		old.setRecord(withNotes(e.Record, old.Record))
+	err := l.change(e.ID, func(old *Entry) {
+		edit(old)
 		old.attach(e.Attachments)
 	})
 	if !errors.Is(err, ErrNotFound) {
-		return e.ID, err
+		return err
 	}
 	if e.Added.IsZero() {
 		e.Added = l.now()
@@ -87,12 +104,7 @@ func (l *Library) Keep(e Entry) (id string, err error) {
 	if err == nil {
 		_, err = l.shelve([]row{r})
 	}
-	return e.ID, err
-}
-
-// Update replaces an entry's record.
-func (l *Library) Update(id string, r *record.Record) error {
-	return l.edit(id, func(e *Entry) { e.setRecord(r) })
+	return err
 }
 
 // Rename gives an entry a name, or with "" takes it away.

@@ -82,7 +82,7 @@ func TestKeepingAgainReplacesTheMovesAndKeepsThePlayersWork(t *testing.T) {
 	studied := must(l.Get("a")).Record
 	studied.Root.Next().Comment = "central"
 	studied.Root.Add("c3c4")
-	check(t, errors.Join(l.Attach("a", "review", 1), l.Update("a", studied)))
+	check(t, errors.Join(l.Attach("a", "review", 1), l.Replace(Entry{ID: "a", Name: "mine", Record: studied})))
 	keep(l, "a", "", "h2e2", "h9g7", "h0g2")
 	if e := must(l.Get("a")); string(e.Attachments["review"]) != "1" {
 		t.Errorf("the same moves lost their attachment: %v", e.Attachments)
@@ -168,4 +168,15 @@ func TestFullDiskChangesNothing(t *testing.T) {
 	}
 	wantIDs(t, l, "", "a")
 	wantIDs(t, l, "first", "a")
+}
+
+func TestAbandonedTakeBackDoesNotReplaceTheFinishedGame(t *testing.T) {
+	l := open(&storetest.Disk{})
+	finished := record.New(xiangqi, "h2e2", "h9g7")
+	finished.Result = game.SecondWins
+	must(l.Keep(Entry{ID: "a", Record: finished}))
+	keep(l, "a", "", "h2e2")
+	if s, _ := l.Find("a"); s.Result != game.SecondWins || s.Plies != 2 {
+		t.Errorf("got %+v", s)
+	}
 }

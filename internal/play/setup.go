@@ -42,6 +42,8 @@ type Setup struct {
 	Clock   TimeControl  `json:"clock,omitzero"`
 	// Odds describes the handicap that Variant's position gives.
 	Odds Odds `json:"odds,omitzero"`
+	// Continued is set when the first moves came from a record, not from the players.
+	Continued bool `json:"continued,omitempty"`
 }
 
 // OnlyHuman returns the side played on this device, unless both or neither are.

@@ -32,6 +32,9 @@ type XiangqiBoard struct{ positions []rules.Position }
 // Position returns the latest position.
 func (b *XiangqiBoard) Position() rules.Position { return b.positions[len(b.positions)-1] }
 
+// Previous returns the position before the latest move, or the start.
+func (b *XiangqiBoard) Previous() rules.Position { return b.positions[max(len(b.positions)-2, 0)] }
+
 // Turn implements Board.
 func (b *XiangqiBoard) Turn() game.Side { return game.SideOf(b.Position().Turn()) }
 

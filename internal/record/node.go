@@ -107,13 +107,9 @@ func (n *Node) Promote() {
 	}
 }
 
-// Remove cuts n and all that follows from the tree, and returns a function
-// that puts them back. n must not be the root.
-func (n *Node) Remove() (restore func()) {
-	parent := n.parent
-	i := slices.Index(parent.children, n)
-	parent.children = slices.Delete(slices.Clone(parent.children), i, i+1)
-	return func() { parent.children = slices.Insert(parent.children, min(i, len(parent.children)), n) }
+// Remove cuts n, which must not be the root, and all that follows it from the tree.
+func (n *Node) Remove() {
+	n.parent.children = slices.DeleteFunc(slices.Clone(n.parent.children), func(child *Node) bool { return child == n })
 }
 
 func (n *Node) clone(parent *Node) *Node {

@@ -40,7 +40,7 @@ func wantOutline(t *testing.T, r *Record, want string) {
 	}
 }
 
-func TestVariationsArePromotedRemovedAndRestored(t *testing.T) {
+func TestVariationsArePromotedAndRemoved(t *testing.T) {
 	r := New(xiangqi, "h2e2", "h9g7")
 	untouched := r.Clone()
 	r.Root.Next().Add("b9c7")
@@ -49,10 +49,8 @@ func TestVariationsArePromotedRemovedAndRestored(t *testing.T) {
 
 	inner.Promote()
 	wantOutline(t, r, "h2e2 h7e7 (h9g7) (b9c7) h0g2")
-	restore := r.Root.Next().Find("h9g7").Remove()
+	r.Root.Next().Find("h9g7").Remove()
 	wantOutline(t, r, "h2e2 h7e7 (b9c7) h0g2")
-	restore()
-	wantOutline(t, r, "h2e2 h7e7 (h9g7) (b9c7) h0g2")
 	wantOutline(t, untouched, "h2e2 h9g7")
 }
 
@@ -76,4 +74,30 @@ func TestCheckFindsAnIllegalMoveInAVariation(t *testing.T) {
 	if !ok || fault.Reason != IllegalMove || fault.Move != 2 || fault.Text != "a0a5" || !fault.InVariation {
 		t.Errorf("got %+v", fault)
 	}
+}
+
+func TestPlayingFollowsTheRecordOrMakesAVariation(t *testing.T) {
+	r := New(xiangqi, "h2e2", "h9g7")
+	r.Result = game.Draw
+	cursor, err := NewCursor(r)
+	if err != nil {
+		t.Fatal(err)
+	}
+	play := func(move game.Move, wantAdded bool) {
+		t.Helper()
+		if added, err := cursor.Play(move); added != wantAdded || err != nil || cursor.Node().Move != move {
+			t.Fatalf("%s gave %v, %v", move, added, err)
+		}
+	}
+	play("h2e2", false)
+	play("b9c7", true)
+	play("h0g2", true)
+	cursor.GoTo(r.Root.End())
+	play("b0c2", true)
+	cursor.GoTo(r.Root.End())
+	play("b0c2", false)
+	if _, err := cursor.Play("a9a1"); err == nil || cursor.Ply() != 3 || cursor.Board().Turn() != game.Second {
+		t.Errorf("an illegal move gave %v at ply %d", err, cursor.Ply())
+	}
+	wantOutline(t, r, "h2e2 h9g7 (b9c7 h0g2) (h9g7 b0c2)")
 }

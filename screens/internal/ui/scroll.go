@@ -13,6 +13,8 @@ const steadyDistance = 14
 type Scroll struct {
 	container.Scroll
 	body *fyne.Container
+	// moved, if set, is called when another part of the content may have come into sight.
+	moved func()
 
 	dragging bool
 	pressed  *Button
@@ -32,6 +34,28 @@ func NewScroll(content fyne.CanvasObject) *Scroll {
 func (s *Scroll) Resize(size fyne.Size) {
 	s.body.Layout.(*scrollBody).width = size.Width
 	s.Scroll.Resize(size)
+	s.tellMoved()
+}
+
+// ScrollToOffset scrolls so that a position of the content is at the top.
+func (s *Scroll) ScrollToOffset(offset fyne.Position) {
+	s.Scroll.ScrollToOffset(offset)
+	s.tellMoved()
+}
+
+func (s *Scroll) tellMoved() {
+	if s.moved != nil {
+		s.moved()
+	}
+}
+
+// Reflow lays the content out again after its height has changed.
+func (s *Scroll) Reflow() {
+	s.body.Resize(s.Size().Max(s.body.MinSize()))
+	Relayout(s.body)
+	s.Scroll.ScrollToOffset(fyne.NewPos(0, min(s.Offset.Y, s.body.Size().Height-s.Size().Height)))
+	s.Base.Refresh()
+	s.tellMoved()
 }
 
 // HeightFor returns the height at which nothing would need scrolling.

@@ -1,0 +1,98 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+)
+
+// Step is one move of a line that can be stepped through.
+type Step struct {
+	Number string // shown before the move, unless it is empty
+	Text   string
+	// Sign follows the move, in Tint: that it has a comment or variations, or how good it is.
+	Sign string
+	Tint Tint
+	// Aside is set for a move that is not in the main line.
+	Aside bool
+}
+
+// StepButton shows a step, and whether it is the one on the board.
+func StepButton(step Step, current bool, tapped func()) *Button {
+	style := TextStyle{Size: 15, Bold: current, Leading: 1.2}
+	if step.Aside {
+		style.Tint = Muted
+	}
+	if current {
+		style.Tint = Accent
+	}
+	words := Line(2, -1)
+	if step.Number != "" {
+		words.Objects = append(words.Objects, NewLabel(step.Number, TextStyle{Size: 12, Tint: Muted, Leading: 1.2}).Lines(1))
+	}
+	words.Objects = append(words.Objects, NewLabel(step.Text, style).Lines(1))
+	if step.Sign != "" {
+		words.Objects = append(words.Objects, NewLabel(step.Sign, TextStyle{Size: 13, Bold: true, Tint: step.Tint, Leading: 1.2}).Lines(1))
+	}
+	return Bare(step.Text, Pad(7, 0, Center(words)), tapped).SetChosen(current)
+}
+
+// Ribbon shows as many steps of a line as fit around the one on the board.
+type Ribbon struct {
+	*fyne.Container
+	count, current int
+	step           func(index int) Step
+	tapped         func(index int)
+	width          float32 // that the buttons were chosen for
+}
+
+// NewRibbon returns an empty ribbon. Put its Container on the page.
+func NewRibbon(step func(index int) Step, tapped func(index int)) *Ribbon {
+	r := &Ribbon{step: step, tapped: tapped}
+	r.Container = arrange(ribbonLayout{r})
+	return r
+}
+
+// Set shows a line of count steps, of which current is on the board.
+func (r *Ribbon) Set(count, current int) {
+	r.count, r.current, r.width = count, current, 0
+	Relayout(r.Container)
+}
+
+type ribbonLayout struct{ *Ribbon }
+
+func (ribbonLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSquareSize(TouchSize) }
+
+func (r ribbonLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	if size.Width != r.width && size.Width > 0 && r.count > 0 {
+		r.width, r.Objects = size.Width, r.choose(size.Width)
+	}
+	spare := size.Width
+	for _, button := range r.Objects {
+		spare -= button.MinSize().Width
+	}
+	var x float32
+	for _, button := range r.Objects {
+		width := button.MinSize().Width + min(spare/float32(len(r.Objects)), 24)
+		Place(button, x, (size.Height-TouchSize)/2, width, TouchSize)
+		x += width
+	}
+}
+
+// choose takes the current step, and then its neighbours in turn while they fit.
+func (r *Ribbon) choose(room float32) []fyne.CanvasObject {
+	fit := func(index int) (buttons []fyne.CanvasObject) {
+		if index < 0 || index >= r.count {
+			return nil
+		}
+		button := StepButton(r.step(index), index == r.current, func() { r.tapped(index) })
+		if room -= button.MinSize().Width; room >= 0 || index == r.current {
+			buttons = append(buttons, button)
+		}
+		return buttons
+	}
+	buttons := fit(r.current)
+	for away := 1; room > 0 && away < r.count; away++ {
+		buttons = append(buttons, fit(r.current+away)...)
+		buttons = append(fit(r.current-away), buttons...)
+	}
+	return buttons
+}

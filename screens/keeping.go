@@ -1,0 +1,154 @@
+package screens
+
+import (
+	"crypto/rand"
+	"errors"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"chuhe/internal/game"
+	"chuhe/internal/library"
+	"chuhe/internal/play"
+	"chuhe/internal/prefs"
+	"chuhe/internal/record"
+	"chuhe/screens/internal/ui"
+)
+
+// keepFinished puts a game that has just ended into the library, and one that
+// is about to be replaced unfinished. Call it before saved is written.
+func (a *app) keepFinished(before, saved play.Saved) {
+	sameGame := before.ID == saved.ID
+	if !sameGame && !before.Outcome.Over() && len(before.Plies) > 0 {
+		a.keepGame(before, "", nil)
+	}
+	if saved.Outcome.Over() && len(saved.Plies) > 0 && (!sameGame || before.Outcome != saved.Outcome) {
+		a.keepGame(saved, "", nil)
+	}
+}
+
+// keepGame puts a game into the library under its own ID. kept, which may be
+// nil, is called if that worked. If not, later saves try again.
+func (a *app) keepGame(saved play.Saved, name string, kept func()) {
+	entry := library.Entry{ID: saved.ID, Name: name, Record: a.recordOf(saved)}
+	var err error
+	a.write(func() error {
+		a.unkept = append(a.unkept, entry)
+		err = a.keepWaiting()
+		return err
+	}, func() {
+		if err == nil && kept != nil {
+			kept()
+		}
+	})
+}
+
+// keepWaiting writes the games that wait for the library. It runs among the app's writes.
+func (a *app) keepWaiting() error {
+	for ; len(a.unkept) > 0; a.unkept = a.unkept[1:] {
+		if _, err := a.library.Keep(a.unkept[0]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (a *app) recordOf(saved play.Saved) *record.Record {
+	setup := saved.Setup
+	r := record.New(setup.Variant, saved.Moves()...)
+	r.Result = saved.Outcome.Result
+	if setup.Seats[game.First].Kind == play.Human && setup.Seats[game.Second].Kind == play.Human {
+		r.Tags.Set(record.TagEvent, a.text("menu.two_players"))
+	} else {
+		r.Tags.Set(record.TagFirst, a.seatName(setup, game.First))
+		r.Tags.Set(record.TagSecond, a.seatName(setup, game.Second))
+	}
+	for _, seat := range setup.Seats {
+		if seat.Kind == play.Computer {
+			r.Tags.Set(record.TagEvent, a.text("game.level", seat.Level))
+		}
+	}
+	r.Tags.Set(record.TagDate, saved.Started.Local().Format("2006.01.02"))
+	r.Tags.Set(record.TagTermination, string(saved.Outcome.Reason))
+	return r
+}
+
+// cleanName makes one line of what was typed as a name.
+func cleanName(typed string) string { return record.Excerpt(strings.Join(strings.Fields(typed), " ")) }
+
+// askToSave keeps the game under a name.
+func (p *gamePage) askToSave() {
+	saved := p.game().Save(p.clock.Now())
+	p.askText(p.text("library.save_title"), "", 1, func(name string) {
+		p.keepGame(saved, cleanName(name), func() { p.toast(p.text("library.saved")) })
+	})
+}
+
+// openRecord studies the game, which has ended.
+func (p *gamePage) openRecord() {
+	saved := p.game().Save(p.clock.Now())
+	p.keepGame(saved, "", func() { p.openStudy(saved.ID) })
+}
+
+// withEntry reads a game of the library after the saves before it, and passes
+// it on unless the player has gone to another page meanwhile.
+func (a *app) withEntry(id string, use func(library.Entry)) {
+	from := a.visits[len(a.visits)-1]
+	a.writes.Add(func() {
+		entry, err := a.library.Get(id)
+		a.post(func() {
+			switch {
+			case from != a.visits[len(a.visits)-1]:
+			case errors.Is(err, library.ErrNotFound):
+				a.tell(a.text("library.cannot_open"), a.text("library.not_found"))
+			case err != nil:
+				a.tell(a.text("library.cannot_open"), a.faultText(err))
+			default:
+				use(entry)
+			}
+		})
+	})
+}
+
+// offerGame asks against whom to play on from a place in a record.
+func (a *app) offerGame(at *record.Cursor) {
+	kind := a.kind(at.Record().Variant.Kind)
+	variant, moves := at.Record().Variant, at.Node().Moves()
+	if !goesOn(variant, moves) {
+		// The referee would have stopped the game on the way, so it starts afresh from here.
+		variant, moves = kind.positionOf(at.Board()), nil
+	}
+	if !goesOn(variant, moves) {
+		a.tell(a.text("game.cannot_start"), a.text("study.game_over"))
+		return
+	}
+	start := func(title string, choices prefs.NewGame) func() {
+		choices.Side = [...]prefs.SideChoice{prefs.FirstSide, prefs.SecondSide}[at.Board().Turn()]
+		return func() { a.open(&newGamePage{app: a, title: title, variant: variant, choices: &choices, given: moves}) }
+	}
+	a.showSheet(sheet{build: func() fyne.CanvasObject {
+		computer, friend := a.text("menu.play"), a.text("menu.two_players")
+		return sheetBody(a.text("study.play_from_here"), "", ui.Group(
+			ui.Link(ui.IconComputer, computer, "", start(computer, *kind.versusComputer())),
+			ui.Link(ui.IconPeople, friend, "", start(friend, a.settings.TwoPlayers))),
+			ui.Secondary(ui.IconClose, a.text("common.cancel"), a.closeSheet))
+	}})
+}
+
+func goesOn(variant game.Variant, moves []game.Move) bool {
+	board, err := variant.NewBoard()
+	for i := 0; err == nil && i < len(moves); i++ {
+		err = board.Play(moves[i])
+	}
+	return err == nil && !board.Outcome().Over()
+}
+
+// startGameAfter is startGame with moves that are on the board already.
+func (a *app) startGameAfter(setup play.Setup, moves []game.Move) {
+	saved := play.Saved{ID: rand.Text(), Started: a.clock.Now(), Setup: setup}
+	saved.Setup.Continued = len(moves) > 0
+	for _, move := range moves {
+		saved.Plies = append(saved.Plies, play.Ply{Move: move})
+	}
+	a.openGame(play.Restore(saved))
+}

@@ -1,0 +1,211 @@
+package screens
+
+import (
+	"cmp"
+	"crypto/rand"
+	"encoding/json"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"chuhe/internal/game"
+	"chuhe/internal/library"
+	"chuhe/internal/record"
+	"chuhe/screens/internal/ui"
+)
+
+// studyPage steps through a record and changes it. Each change is saved at once.
+type studyPage struct {
+	*replay
+	// entry has no ID until a new record is first changed or named.
+	entry    library.Entry
+	analysis analysis
+	// remark is shown above the comment until the next step.
+	remark string
+	// undoable is set while a toast offers to undo the latest change.
+	undoable bool
+
+	panel, notes *fyne.Container
+	scroll       *ui.Scroll
+}
+
+// openStudy shows a game of the library.
+func (a *app) openStudy(id string) { a.withEntry(id, func(e library.Entry) { a.study(e, a.open) }) }
+
+// study makes the page for an entry, and passes it to show.
+func (a *app) study(entry library.Entry, show func(page)) {
+	p := &studyPage{entry: entry}
+	var err error
+	if p.replay, err = a.newReplay(entry.Record, p.stepped); err != nil {
+		a.tell(a.text("library.cannot_open"), a.faultText(err))
+		return
+	}
+	p.flipped = entry.Record.Tags.Get(record.TagSecond) == a.text("game.you")
+	p.onMove, p.onRefused = p.playMove, p.say
+	p.analysis = analysis{replay: p.replay, pacing: a.newTimer(), reflow: p.reflow}
+	show(p)
+}
+
+func (p *studyPage) build() fyne.CanvasObject {
+	strip, tools := p.replay.build(p.analysis.build(p.toggleAnalysis))
+	p.notes = ui.Column(8)
+	p.panel = ui.Column(0, p.analysis.rows, p.notes)
+	p.scroll = ui.NewScroll(ui.Narrow(560, ui.Pad(12, 2, p.panel)))
+	p.draw()
+	return ui.Stage{
+		Bar:   p.bar(p.summaryTitle(p.entry.Summary()), ui.Tool(ui.IconMore, p.text("common.more"), p.showMore)),
+		Board: p.board.object(), Panel: ui.Between(strip, p.scroll, nil), Actions: tools,
+		Aspect: p.board.aspect(), PanelMin: 2*ui.TouchSize + 16,
+	}.Build()
+}
+
+func (p *studyPage) enter() { p.analysis.follow() }
+
+func (p *studyPage) leave() {
+	p.stop()
+	p.analysis.stop()
+}
+
+func (p *studyPage) stepped() {
+	p.remark = ""
+	if p.active == activePage(p) {
+		p.analysis.follow()
+	}
+	p.drawNotes()
+}
+
+func (p *studyPage) toggleAnalysis() {
+	p.analysis.toggle()
+	p.drawNotes()
+}
+
+func (p *studyPage) say(remark string) {
+	p.remark = remark
+	p.drawNotes()
+}
+
+// drawNotes shows what the record says about the present position.
+func (p *studyPage) drawNotes() {
+	node := p.cursor.Node()
+	parts := []fyne.CanvasObject{note(p.remark, ui.Note.In(ui.Accent)), p.choices()}
+	if node.Comment != "" {
+		parts = append(parts, p.comment(node.Comment))
+	}
+	parts = append(parts, note(p.endingText(), ui.Strong))
+	if node.Parent() == nil {
+		parts = append(parts, note(p.tagsText(), ui.Note.In(ui.Muted)))
+	}
+	if branch := node.Branch(); branch != nil {
+		parts = append(parts, p.variationTools(branch))
+	} else if node.Parent() == nil && node.Comment == "" && !p.analysis.on {
+		parts = append(parts, note(p.text("study.advice"), ui.Caption))
+	}
+	ui.Replace(p.notes, parts...)
+	p.reflow()
+	p.scroll.ScrollToTop()
+}
+
+func (p *studyPage) reflow() {
+	p.scroll.Reflow()
+	ui.Relayout(p.panel)
+}
+
+// note is a label, or nothing for an empty text.
+func note(text string, style ui.TextStyle) fyne.CanvasObject {
+	if text == "" {
+		return nil
+	}
+	return ui.NewLabel(text, style)
+}
+
+// comment shows a comment, which a tap edits. A very long one is whole only there.
+func (p *studyPage) comment(text string) fyne.CanvasObject {
+	const mostLines = 200
+	style := ui.TextStyle{Size: 15, Leading: 1.4}
+	return ui.NewTouchArea(ui.NewLabel(text, style).Abridged(mostLines), p.editComment)
+}
+
+// choices offers the moves that the record has here, if it has more than one.
+func (p *studyPage) choices() fyne.CanvasObject {
+	children := p.cursor.Node().Children()
+	if len(children) < 2 {
+		return nil
+	}
+	chips := ui.Grid(3, 6)
+	for i, child := range children[:min(len(children), mostChoices)] {
+		text := p.moveText(child)
+		if i > 0 {
+			text = p.text("study.variation_sign") + " " + text
+		}
+		chips.Objects = append(chips.Objects, ui.Chip(nil, text, func() { p.goTo(child) }))
+	}
+	return chips
+}
+
+// No position has more legal moves than this, though a record may repeat them.
+const mostChoices = 400
+
+func (p *studyPage) variationTools(branch *record.Node) fyne.CanvasObject {
+	return ui.Grid(0, 0,
+		ui.Tool(ui.IconUndo, p.text("study.leave_variation"), func() { p.goTo(branch.Parent()) }),
+		ui.Tool(ui.IconUp, p.text("study.promote"), p.promote),
+		ui.Tool(ui.IconDelete, p.text("study.delete_variation"), func() { p.remove(branch) }))
+}
+
+func (p *studyPage) endingText() string {
+	node, r := p.cursor.Node(), p.record()
+	if node.Next() != nil {
+		return ""
+	}
+	if node.Branch() != nil || r.Result == game.Undecided {
+		return p.board.ending()
+	}
+	reason := p.reasonText(p.gameKind(), game.Outcome{Result: r.Result, Reason: game.Reason(r.Tags.Get(record.TagTermination))})
+	if strings.HasPrefix(reason, missingText) { // another program's word, or none
+		reason = p.board.ending()
+	}
+	return joinDetails(p.resultWords(p.gameKind(), r.Result), reason)
+}
+
+func (p *studyPage) tagsText() string {
+	s := p.entry.Summary()
+	players := p.playersText(s)
+	if players == p.summaryTitle(s) {
+		players = ""
+	}
+	return joinDetails(players, s.Event, record.Excerpt(p.record().Tags.Get(record.TagSite)), s.Date, s.Opening)
+}
+
+func (p *studyPage) playMove(move game.Move) {
+	added, err := p.cursor.Play(move)
+	if err != nil {
+		p.say(p.faultText(err))
+		return
+	}
+	if added {
+		p.save()
+	}
+	p.goTo(p.cursor.Node())
+	p.sound.Play(p.board.moveSound())
+}
+
+// save writes the record as it now is.
+func (p *studyPage) save() { p.saveWith(nil) }
+
+// saveWith also brings back attachments that a change had dropped.
+func (p *studyPage) saveWith(attachments map[string]json.RawMessage) {
+	p.withdrawUndo()
+	p.entry.ID = cmp.Or(p.entry.ID, rand.Text())
+	entry := library.Entry{ID: p.entry.ID, Name: p.entry.Name, Record: p.record().Clone(), Attachments: attachments}
+	p.write(func() error { return p.library.Replace(entry) }, nil)
+}
+
+// withdrawUndo closes an offer to undo that would now take later changes with it.
+func (p *studyPage) withdrawUndo() {
+	if p.undoable {
+		p.undoable = false
+		p.closeToast()
+	}
+}
+
+func (p *studyPage) close() { p.withdrawUndo() }

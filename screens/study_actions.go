@@ -1,0 +1,133 @@
+package screens
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"chuhe/internal/game"
+	"chuhe/internal/record"
+	"chuhe/screens/internal/ui"
+)
+
+func (p *studyPage) showMore() {
+	p.stop()
+	p.showSheet(sheet{build: func() fyne.CanvasObject {
+		return ui.Column(ui.Gap, ui.Grid(3, ui.Gap, p.moreTiles()...), ui.Secondary(ui.IconClose, p.text("common.close"), p.closeSheet))
+	}})
+}
+
+func (p *studyPage) moreTiles() []fyne.CanvasObject {
+	node := p.cursor.Node()
+	tiles := []fyne.CanvasObject{
+		ui.Tile(ui.IconPlay, p.text("study.play_from_here"), func() { p.offerGame(p.cursor) }).SetEnabled(p.board.ending() == ""),
+		ui.Tile(ui.IconComment, p.text("study.comment"), p.editComment),
+		ui.Tile(ui.IconFlip, p.text("game.flip"), p.closing(p.flip)),
+		ui.Tile(ui.IconSave, p.text("study.name"), p.askName),
+		ui.Tile(ui.IconExport, p.text("export.title"), func() { p.openExport(p.entry.Summary(), p.cursor, p.flipped) }),
+		ui.Tile(ui.IconInfo, p.text("study.details"), p.openDetails),
+		ui.Tile(ui.IconDelete, p.text("study.delete_from_here"), p.closing(func() { p.remove(node) })).SetEnabled(node.Parent() != nil),
+	}
+	if p.gameKind() == game.Xiangqi {
+		tiles = append(tiles, ui.Tile(ui.IconEdit, p.text("editor.title"), func() { p.openEditor(positionOn(p.cursor.Board())) }))
+	}
+	return append(tiles, ui.Tile(ui.IconHelp, p.text("help.title"), func() { p.openTopic(p.recordsTopic()) }))
+}
+
+func (p *studyPage) editComment() {
+	node := p.cursor.Node()
+	p.stop()
+	title := p.text("study.comment_at_start")
+	if node.Parent() != nil {
+		title = p.text("study.comment_on", p.moveText(node))
+	}
+	p.askText(title, node.Comment, 4, func(text string) {
+		if text = strings.TrimSpace(text); text != node.Comment {
+			node.Comment = text
+			p.save()
+			p.draw()
+		}
+	})
+}
+
+func (p *studyPage) askName() {
+	p.askText(p.text("library.name_title"), p.summaryTitle(p.entry.Summary()), 1, func(name string) {
+		p.entry.Name = cleanName(name)
+		p.save()
+		p.rebuild()
+	})
+}
+
+// reshape makes a change that may give the game another main line, of which the
+// old result would no longer be true. The change can be undone from a toast.
+func (p *studyPage) reshape(message string, change func()) {
+	before, at := p.record().Clone(), p.cursor.Node()
+	turns := make([]int, 0, p.cursor.Ply()) // which child each move to the cursor is
+	for _, node := range at.Path() {
+		turns = append(turns, slices.Index(node.Parent().Children(), node))
+	}
+	attachments := p.entry.Attachments
+	if change(); !slices.Equal(before.MainLine(), p.record().MainLine()) {
+		p.record().Result = game.Undecided
+		p.record().Tags.Set(record.TagTermination, "")
+	}
+	p.save()
+	p.goTo(p.cursor.Node())
+	p.toastWithAction(message, ui.IconUndo, p.text("library.undo"), func() {
+		p.cursor.GoTo(p.record().Root)
+		*p.record() = *before
+		node := before.Root
+		for _, turn := range turns {
+			node = node.Children()[turn]
+		}
+		p.saveWith(attachments)
+		if p.cursor.GoTo(node); p.top() == page(p) {
+			p.goTo(node)
+		}
+	})
+	p.undoable = true
+}
+
+func (p *studyPage) promote() { p.reshape(p.text("study.promoted"), p.cursor.Node().Promote) }
+
+// remove deletes a move and all that follows it.
+func (p *studyPage) remove(node *record.Node) {
+	p.reshape(p.text("study.deleted", p.moveText(node)), func() {
+		p.cursor.GoTo(node.Parent())
+		node.Remove()
+	})
+}
+
+// openDetails lists all the record's tags.
+func (p *studyPage) openDetails() {
+	p.open(pageFunc(func() fyne.CanvasObject {
+		row := func(name, value string) fyne.CanvasObject {
+			return ui.Pad(14, 9, ui.Column(2, ui.NewLabel(name, ui.Caption).Abridged(1), ui.NewLabel(value, ui.Body).Abridged(20)))
+		}
+		r := p.record()
+		rows := []fyne.CanvasObject{
+			row(p.text("study.tag_result"), p.resultWords(p.gameKind(), r.Result)),
+			row(p.text("study.length"), p.lengthText(p.gameKind(), len(r.MainLine()))),
+		}
+		for _, tag := range r.Tags {
+			if tag.Name != record.TagTermination {
+				rows = append(rows, row(p.tagName(tag.Name), tag.Value))
+			}
+		}
+		return ui.Page(p.bar(p.text("study.details"), nil), ui.Group(rows...), nil)
+	}))
+}
+
+func (p *studyPage) tagName(name string) string {
+	switch name {
+	case record.TagFirst:
+		return p.sideName(p.gameKind(), game.First)
+	case record.TagSecond:
+		return p.sideName(p.gameKind(), game.Second)
+	}
+	if text, known := p.language.Text("study.tag_" + strings.ToLower(name)); known {
+		return text
+	}
+	return name
+}
