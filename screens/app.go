@@ -13,6 +13,7 @@ import (
 	"fyne.io/fyne/v2/lang"
 
 	"chuhe/internal/clock"
+	"chuhe/internal/coach"
 	"chuhe/internal/ladder"
 	"chuhe/internal/library"
 	"chuhe/internal/opponent"
@@ -35,15 +36,16 @@ type speaker interface {
 
 // device is all that the app takes from outside, so that tests can stand in for it.
 type device struct {
-	fyne    fyne.App
-	store   *store.Store
-	sound   speaker
-	engine  play.Engine
-	analyst analyst
-	files   filePicker
-	clock   clock.Clock
-	random  *rand.Rand
-	locale  string
+	fyne     fyne.App
+	store    *store.Store
+	sound    speaker
+	engine   play.Engine
+	analyst  analyst
+	searcher coach.Engine
+	files    filePicker
+	clock    clock.Clock
+	random   *rand.Rand
+	locale   string
 	// post runs a function on the UI goroutine. All work in the background comes back through it.
 	post func(func())
 	// exit leaves the app. It is nil where apps may not do that.
@@ -57,6 +59,7 @@ type app struct {
 	device
 	navigator
 	overlays
+	learning
 
 	window   fyne.Window
 	language res.Language
@@ -84,18 +87,19 @@ var postToUI = fyne.Do
 func Run(fyneApp fyne.App, saves *store.Store, player *sound.Player) {
 	computer := opponent.New(rand.Uint64())
 	a := newApp(device{
-		fyne:    fyneApp,
-		store:   saves,
-		sound:   player,
-		engine:  computer,
-		analyst: computer,
-		files:   systemPicker{},
-		clock:   clock.System{},
-		random:  rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
-		locale:  lang.SystemLocale().String(),
-		post:    postToUI,
-		exit:    exitFor(fyneApp),
-		pace:    600 * time.Millisecond,
+		fyne:     fyneApp,
+		store:    saves,
+		sound:    player,
+		engine:   computer,
+		analyst:  computer,
+		searcher: computer,
+		files:    systemPicker{},
+		clock:    clock.System{},
+		random:   rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
+		locale:   lang.SystemLocale().String(),
+		post:     postToUI,
+		exit:     exitFor(fyneApp),
+		pace:     600 * time.Millisecond,
 	})
 	fyneApp.Lifecycle().SetOnEnteredForeground(func() { a.setForeground(true) })
 	fyneApp.Lifecycle().SetOnExitedForeground(func() { a.setForeground(false) })
@@ -112,6 +116,7 @@ func newApp(d device) *app {
 	a.settings = load(a, prefs.File)
 	a.results = load(a, ladder.File)
 	a.inProgress = load(a, play.InProgress)
+	a.loadLearning()
 	a.applySettings()
 
 	a.window = a.fyne.NewWindow(a.text("menu.name"))

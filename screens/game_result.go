@@ -45,7 +45,7 @@ func (p *gamePage) showResult() {
 		outcome := p.game().Outcome()
 		verdict := ui.Line(14, 1, p.resultSeal(), ui.Column(2,
 			ui.NewLabel(p.resultText(p.game().Setup(), outcome.Result), ui.Title),
-			ui.NewLabel(p.reasonText(p.gameKind(), outcome), ui.Note.In(ui.Muted))))
+			ui.NewLabel(p.reasonText(p.gameKind(), outcome), ui.Note.In(ui.Muted)), p.mateLabel()))
 		return ui.Column(14, verdict, p.levelSuggestion(), ui.Grid(0, ui.Gap,
 			ui.Secondary(ui.IconBoard, p.text("game.see_board"), p.closeSheet),
 			ui.Primary(ui.IconRestart, p.text("game.rematch"), p.rematch)))
@@ -69,4 +69,14 @@ func (p *gamePage) levelSuggestion() fyne.CanvasObject {
 		p.changeSettings(func(*prefs.Settings) { p.kind(p.gameKind()).versusComputer().Level = suggested })
 		p.startGame(setup)
 	}))
+}
+
+// mateLabel names the mate that ended the game, or is nil.
+func (p *gamePage) mateLabel() fyne.CanvasObject {
+	if board, ok := p.game().Board().(game.XiangqiBoard); ok {
+		if name := p.mateText(board.Game.Position()); name != "" {
+			return ui.NewLabel(name, ui.Note.In(ui.Accent))
+		}
+	}
+	return nil
 }

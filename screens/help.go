@@ -24,6 +24,7 @@ func (a *app) openHelp() { a.open(helpPage{a}) }
 
 func (p helpPage) build() fyne.CanvasObject {
 	return ui.Page(p.bar(p.text("help.title"), nil), ui.Column(18,
+		ui.Group(ui.Link(ui.IconLesson, p.text("course.help_link"), "", p.openLessons)),
 		ui.Section(p.text("help.rules"), p.links(
 			helpTopic{ui.IconBoard, "help.aim", p.aim},
 			helpTopic{ui.IconPuzzle, "help.pieces", p.pieces},

@@ -20,7 +20,7 @@ func (p menuPage) mainActions() []fyne.CanvasObject {
 	title, detail := p.text("menu.play"), p.levelText(game.Xiangqi, p.settings.VersusComputer.Level)
 	play := func() { p.open(p.newXiangqiPage(&p.settings.VersusComputer, title)) }
 	if !p.canContinue() {
-		return []fyne.CanvasObject{ui.Banner(ui.IconComputer, title, detail, play)}
+		return []fyne.CanvasObject{ui.Banner(ui.IconComputer, title, detail, play), p.lessonsOffer()}
 	}
 	return []fyne.CanvasObject{
 		ui.Banner(ui.IconPlay, p.text("menu.continue"), p.gameSummary(p.inProgress), p.continueGame),
@@ -34,6 +34,8 @@ func (p menuPage) tiles() []fyne.CanvasObject {
 			p.open(p.newXiangqiPage(&p.settings.TwoPlayers, p.text("menu.two_players")))
 		}),
 		ui.Tile(ui.IconStones, p.text("gomoku.name"), func() { p.open(gomokuPage(p)) }),
+		ui.Tile(ui.IconLesson, p.text("course.title"), p.openLessons),
+		ui.Tile(ui.IconPuzzle, p.text("puzzle.title"), p.openPuzzles),
 		ui.Tile(ui.IconBook, p.text("library.title"), p.openLibrary),
 	}
 }

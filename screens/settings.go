@@ -70,7 +70,7 @@ func (p settingsPage) build() fyne.CanvasObject {
 			{Value: prefs.Light, Text: p.text("settings.light")},
 			{Value: prefs.Dark, Text: p.text("settings.dark")},
 		}, s.Theme, setter(p.app, &s.Theme))),
-		ui.Section(p.text("settings.pieces"), p.pieceSetChoice()),
+		ui.Section(p.text("settings.pieces"), p.pieceSetChoice(setter(p.app, &s.Pictures))),
 		ui.Section(p.text("settings.notation"), p.notationChoice()),
 		ui.Section(p.text("settings.moving"), ui.Group(
 			ui.Toggle(ui.IconCheck, p.text("settings.confirm"), p.text("settings.confirm_detail"), s.ConfirmMoves, setter(p.app, &s.ConfirmMoves)),
@@ -102,7 +102,7 @@ func (p settingsPage) languageChoice() fyne.CanvasObject {
 }
 
 // pieceSetChoice chooses between characters and pictures.
-func (a *app) pieceSetChoice() fyne.CanvasObject {
+func (a *app) pieceSetChoice(choose func(pictures bool)) fyne.CanvasObject {
 	sample := func(pictures bool) fyne.CanvasObject {
 		style := xiangqiview.Style{Pictures: pictures}
 		return ui.Center(ui.Line(0, -1,
@@ -112,7 +112,7 @@ func (a *app) pieceSetChoice() fyne.CanvasObject {
 	return ui.Choice(0, []ui.Option[bool]{
 		{Value: false, Text: a.text("settings.characters"), Picture: sample(false)},
 		{Value: true, Text: a.text("settings.pictures"), Picture: sample(true)},
-	}, a.settings.Pictures, setter(a, &a.settings.Pictures))
+	}, a.settings.Pictures, choose)
 }
 
 // centralCannon is the move that shows what a notation looks like.

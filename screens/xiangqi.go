@@ -66,6 +66,8 @@ type xiangqiBoard struct {
 	view  *xiangqiview.View
 	taken [2]*xiangqiview.Captures // by the side that took them
 	game  *rules.Game
+	// hinted is the position whose hint has shown its piece, so that the next shows the move.
+	hinted rules.Position
 }
 
 func (k xiangqiKind) newBoard(p *gamePage) gameBoard {
@@ -134,11 +136,19 @@ func (b *xiangqiBoard) showHint(hint game.Move) string {
 	if err != nil {
 		return ""
 	}
+	if position := b.game.Position(); b.hinted != position {
+		b.hinted = position
+		b.view.SetMarks(xiangqiview.Marks{Hints: []rules.Point{move.From()}})
+		return b.page.text("coach.hint_piece")
+	}
 	b.view.SetMarks(xiangqiview.Marks{Arrows: []xiangqiview.Arrow{{Move: move, Tone: art.Advice}}})
 	return b.page.text("game.hint_move", b.page.moveText(b.game.Position(), move))
 }
 
 func (b *xiangqiBoard) caption() string {
+	if name := b.page.mateText(b.game.Position()); name != "" {
+		return name
+	}
 	if key := opening.Name(b.game.Start(), b.game.Moves()); key != "" {
 		return b.page.text("opening." + string(key))
 	}

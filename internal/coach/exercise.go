@@ -9,8 +9,12 @@ import (
 	"chuhe/rules"
 )
 
-// quickNodes is a search that feels instant on a phone.
-const quickNodes = 60_000
+const (
+	// quickNodes is a search that feels instant on a phone.
+	quickNodes = 60_000
+	// plainMate is the longest mate that makes a plainer refutation than a lost piece does.
+	plainMate = 2
+)
 
 // Exercise is something to do on the board, at one moment. It never changes,
 // so it may be asked from any goroutine. Its methods fail only when ctx ends.
@@ -64,13 +68,14 @@ func Refute(ctx context.Context, engine Engine, game *rules.Game, m rules.Move, 
 		return answer, err
 	}
 	moves, _ := played.Score.Mate()
-	if moves < 0 {
-		answer.Claim, err = showMate(ctx, game, line, 1, -moves, AllowsMate, AllowsAttack)
-	} else if loss, _ := Winnings(game.Position(), line, game.Position().Turn().Other()); loss != nil && moves == 0 {
-		answer.Claim = Claim{LosesMaterial, loss}
-	}
-	if moves > 0 && fault == NoMate {
+	loss, _ := Winnings(game.Position(), line, game.Position().Turn().Other())
+	switch {
+	case moves > 0 && fault == NoMate:
 		answer.Fault = SlowMate
+	case moves < 0 && (-moves <= plainMate || loss == nil):
+		answer.Claim, err = showMate(ctx, game, line, 1, -moves, AllowsMate, AllowsAttack)
+	case moves <= 0 && loss != nil:
+		answer.Claim = Claim{LosesMaterial, loss}
 	}
 	answer.Reply = line[1:2]
 	if answer.Claim.Kind != "" {

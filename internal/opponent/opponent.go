@@ -51,6 +51,13 @@ func (c *Computer) Hint(ctx context.Context, board game.Board) game.Move {
 	return game.Move(result.Move().String())
 }
 
+// Search lends the xiangqi engine to the coach.
+func (c *Computer) Search(ctx context.Context, params ai.Params) ai.Result {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.xiangqi.Search(ctx, params)
+}
+
 // AcceptsDraw implements play.Engine.
 func (c *Computer) AcceptsDraw(ctx context.Context, board game.Board, side game.Side) bool {
 	c.mu.Lock()

@@ -20,13 +20,15 @@ const (
 	widestLead  = 1100
 
 	glanceNodes = 20_000
-	proofNodes  = 300_000
+	proofNodes  = 200_000
 	proofLimit  = 6_000_000
 
 	// A material puzzle's answer is clear if every other move is this much worse.
-	clearScore  = 250
-	clearChance = 0.2
-	leastGain   = 300
+	clearScore  = 220
+	clearChance = 0.15
+	// It wins at least leastGain, and leaves the solver ahead by winningScore.
+	winningScore = 120
+	leastGain    = 300
 )
 
 // miner takes at most one mate and one win of material from each game, so that no puzzle is the tail of another.
@@ -45,8 +47,9 @@ func newMiner(engine coach.Engine, wanted quota) *miner {
 // candidate is a position of a game, with what the engine made of it then.
 type candidate struct {
 	pos  rules.Position
-	ply  corpus.Ply
-	rise ai.Score // since the mover's previous move
+	move rules.Move
+	// The mover's scores a move before, now and a move later. A shallow search sees some wins late.
+	earlier, score, later ai.Score
 	// retaken is where the opponent has just captured, if they have.
 	retaken []rules.Point
 }
@@ -62,7 +65,11 @@ func candidates(g corpus.Game) (list []candidate) {
 			setup := pos.Setup()
 			setup.QuietPlies, setup.MoveNumber = 0, 1
 			fresh, _ := setup.Position()
-			list = append(list, candidate{fresh, ply, ply.Score - g.Plies[i-2].Score, retaken})
+			later := ply.Score
+			if i+2 < len(g.Plies) {
+				later = g.Plies[i+2].Score
+			}
+			list = append(list, candidate{fresh, ply.Move, g.Plies[i-2].Score, ply.Score, later, retaken})
 		}
 		if retaken = nil; pos.At(ply.Move.To()) != rules.NoPiece {
 			retaken = []rules.Point{ply.Move.To()}
@@ -70,6 +77,13 @@ func candidates(g corpus.Game) (list []candidate) {
 		pos, _ = pos.Play(ply.Move)
 	}
 	return list
+}
+
+// turnsTheGame reports whether the mover came to stand much better, other than by taking back.
+func (c candidate) turnsTheGame() bool {
+	peak := max(c.score, c.later)
+	return peak >= winningScore && peak-c.earlier >= clearScore/2 && c.earlier < 2*clearScore &&
+		!c.score.Decisive() && !c.pos.InCheck() && !slices.Contains(c.retaken, c.move.To())
 }
 
 func looksReal(pos rules.Position) bool {
@@ -117,15 +131,19 @@ func (m *miner) keep(pos rules.Position, solution coach.Moves) bool {
 
 // mate returns a proved quickest checkmate whose first move does not look like one of several.
 func (m *miner) mate(ctx context.Context, c candidate) coach.Moves {
-	moves, _ := c.ply.Score.Mate()
-	if moves < 1 || !m.wanted.has(puzzle.MateIn(moves)) {
+	moves, _ := c.score.Mate()
+	if later, _ := c.later.Mate(); moves == 0 && later > 0 {
+		moves = later + 1
+	}
+	if !m.wanted.has(puzzle.MateIn(moves)) {
 		return nil
 	}
 	lines := m.bestTwo(ctx, c.pos, glanceNodes)
 	if len(lines) < 2 {
 		return nil
 	}
-	if other, _ := lines[1].Score.Mate(); other > 0 && other <= moves {
+	moves, _ = lines[0].Score.Mate()
+	if other, _ := lines[1].Score.Mate(); !m.wanted.has(puzzle.MateIn(moves)) || other > 0 && other <= moves {
 		return nil
 	}
 	solution, _ := m.prover.Shortest(ctx, c.pos, moves)
@@ -137,12 +155,11 @@ func (m *miner) mate(ctx context.Context, c candidate) coach.Moves {
 
 // material returns a line that wins material, in which each of the solver's moves is the one clear answer.
 func (m *miner) material(ctx context.Context, c candidate) coach.Moves {
-	if c.ply.Score < clearScore || c.ply.Score.Decisive() || c.rise < clearScore/2 || c.pos.InCheck() ||
-		slices.Contains(c.retaken, c.ply.Move.To()) || !m.wanted.has(puzzle.Material) {
+	if !c.turnsTheGame() || !m.wanted.has(puzzle.Material) {
 		return nil
 	}
-	glance := m.winningLine(ctx, c.pos, glanceNodes)
-	if glance == nil || !m.wanted.allows(puzzle.ThemesOf(c.pos, glance)) || len(glance) == 1 && c.retaken != nil {
+	glance := m.winningLine(ctx, c.pos, glanceNodes/4)
+	if glance == nil || slices.Contains(c.retaken, glance[0].To()) || !m.wanted.allows(puzzle.ThemesOf(c.pos, glance)) || len(glance) == 1 && c.retaken != nil {
 		return nil
 	}
 	solution := m.winningLine(ctx, c.pos, proofNodes)
@@ -177,7 +194,7 @@ func (m *miner) clearLine(ctx context.Context, pos rules.Position, nodes int64) 
 		return nil
 	}
 	best, second := lines[0].Score, lines[1].Score
-	if best < clearScore || best.Decisive() || best-second < clearScore || best.WinChance()-second.WinChance() < clearChance {
+	if best < winningScore || best.Decisive() || best-second < clearScore || best.WinChance()-second.WinChance() < clearChance {
 		return nil
 	}
 	return lines[0].Moves

@@ -16,8 +16,8 @@ const plain puzzle.Theme = "plain"
 func newQuota(total int) quota {
 	q := quota{}
 	for theme, percent := range map[puzzle.Theme]int{
-		puzzle.MateIn(1): 14, puzzle.MateIn(2): 20, puzzle.MateIn(3): 17, puzzle.MateIn(4): 11, puzzle.MateIn(5): 6,
-		puzzle.Material: 32, puzzle.FreePiece: 5, plain: 22,
+		puzzle.MateIn(1): 14, puzzle.MateIn(2): 21, puzzle.MateIn(3): 18, puzzle.MateIn(4): 12, puzzle.MateIn(5): 5,
+		puzzle.Material: 30, puzzle.FreePiece: 5, puzzle.Discovery: 12, plain: 22,
 	} {
 		q[theme] = (total*percent + 99) / 100
 	}

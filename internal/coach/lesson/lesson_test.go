@@ -171,7 +171,7 @@ func TestABadCourseNamesItsFault(t *testing.T) {
 func TestProgressResumesAndNeverGoesBack(t *testing.T) {
 	c := course(t)
 	saved := coachtest.Fixture(t, lesson.Saved)
-	if got := []int{saved.Count(c), saved.Next(c), saved.Resume(c[0]), saved.Resume(c[1])}; !slices.Equal(got, []int{1, 1, 0, 1}) || !saved.Offered {
+	if got := []int{saved.Count(c), saved.Next(c), saved.Resume(c[0]), saved.Resume(c[1])}; !slices.Equal(got, []int{1, 1, 0, 1}) {
 		t.Errorf("the fixture reads as %v", got)
 	}
 	later := saved.With(c[0], 0).With(c[1], 1)

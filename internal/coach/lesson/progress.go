@@ -12,8 +12,6 @@ import (
 type Progress struct {
 	// Steps holds the number of steps done in each lesson, by its ID.
 	Steps map[string]int `json:"steps,omitempty"`
-	// Offered is set once the first start's offer of the lessons has been answered.
-	Offered bool `json:"offered,omitempty"`
 }
 
 // Saved is where Progress is kept.

@@ -145,3 +145,11 @@ func (e winning) Try(ctx context.Context, m rules.Move) (coach.Answer, error) {
 	}
 	return coach.Answer{Verdict: coach.Right, Reply: coach.Moves{reply}, Next: winning{e.engine, next}}, err
 }
+
+// Guide returns the first move of a Guided step that asks for moves.
+func (s Step) Guide() rules.Move {
+	if s.Goal == Collect {
+		return collecting{s.From.Position, s.Use.Kind, s.Points}.route()
+	}
+	return s.Line[0]
+}

@@ -65,7 +65,8 @@ func ThemesOf(pos rules.Position, solution coach.Moves) []Theme {
 		themes = append(themes, Theme(pattern))
 	}
 	for plies := 2; plies < len(solution); plies += 2 {
-		if coach.TradeOver(pos, solution[:plies], pos.Turn()).Gain() <= -coach.Worth(rules.Advisor) {
+		offered := solution[plies-1].To() == solution[plies-2].To()
+		if offered && coach.TradeOver(pos, solution[:plies], pos.Turn()).Gain() <= -coach.Worth(rules.Advisor) {
 			return append(themes, Sacrifice)
 		}
 	}

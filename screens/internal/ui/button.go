@@ -97,6 +97,13 @@ func Row(icon Icon, title, detail string, end fyne.CanvasObject, tapped func()) 
 	return newRow(rowLook, Muted, icon, title, detail, end, tapped)
 }
 
+// PictureRow is a Row with a picture in place of the icon.
+func PictureRow(picture fyne.CanvasObject, title, detail string, end fyne.CanvasObject, tapped func()) *Button {
+	b := Row("", title, detail, end, tapped)
+	b.content = Line(0, 2, Space(12), picture, b.content)
+	return b
+}
+
 // Link is a Row that leads to another page.
 func Link(icon Icon, title, detail string, tapped func()) *Button {
 	return Row(icon, title, detail, IconNext.Image(16, Muted), tapped)
