@@ -47,7 +47,7 @@ func (a *app) openExport(s library.Summary, at *record.Cursor, flipped bool) {
 			rows[e.ofPosition] = append(rows[e.ofPosition], a.exportRow(e, fileName(a.summaryTitle(s))))
 		}
 		return ui.Page(a.bar(a.text("export.title"), nil), ui.Column(18,
-			ui.Section(a.text("export.whole_game"), ui.Group(rows[false]...)),
+			ui.Section(a.text("export.whole_"+string(s.Kind)), ui.Group(rows[false]...)),
 			ui.Section(a.text("export.this_position"), ui.Group(rows[true]...))), nil)
 	}))
 }

@@ -6,6 +6,7 @@ import (
 	"chuhe/internal/game"
 	"chuhe/internal/record"
 	"chuhe/rules"
+	"chuhe/rules/gomoku"
 )
 
 // faultLimits gives the number that the text of each limit names.
@@ -23,6 +24,9 @@ func (a *app) faultText(err error) string {
 	text := a.text("fault."+string(fault.Reason), faultLimits[fault.Reason])
 	if refusal, ok := errors.AsType[*rules.MoveError](err); ok {
 		return a.text("fault.because", text, a.refusalText(refusal))
+	}
+	if refusal, ok := errors.AsType[*gomoku.MoveError](err); ok {
+		return a.text("fault.because", text, a.text("gomoku."+refusal.Reason.String()))
 	}
 	if impossible, ok := errors.AsType[*rules.SetupError](err); ok {
 		return a.text("fault.because", text, a.setupText(impossible))

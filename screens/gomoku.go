@@ -55,13 +55,26 @@ func (a *app) newGomokuView(g *gomoku.Game) *gomokuview.View {
 	return view
 }
 
+func (a *app) toggleNumbers(view *gomokuview.View) {
+	a.changeSettings(func(s *prefs.Settings) { s.Gomoku.MoveNumbers = !s.Gomoku.MoveNumbers })
+	view.SetNumbered(a.settings.Gomoku.MoveNumbers)
+}
+
+// foulWarning says why a point is forbidden to the player to move, or is empty.
+func (a *app) foulWarning(g *gomoku.Game, pt gomoku.Point) string {
+	position := g.Position()
+	if foul := position.Foul(pt); foul != gomoku.NoReason && position.Rule().Restricts(position.Turn()) {
+		return a.text("gomoku.warning_" + foul.String())
+	}
+	return ""
+}
+
 // numbersTool switches the move numbers on a board.
 func (a *app) numbersTool(view *gomokuview.View) *ui.Button {
 	s := &a.settings.Gomoku
 	tool := ui.Tool(ui.IconNumber, a.text("gomoku.numbers"), nil).SetChosen(s.MoveNumbers)
 	tool.OnTapped = func() {
-		setter(a, &s.MoveNumbers)(!s.MoveNumbers)
-		view.SetNumbered(s.MoveNumbers)
+		a.toggleNumbers(view)
 		tool.SetChosen(s.MoveNumbers)
 	}
 	return tool
@@ -94,14 +107,8 @@ func (k gomokuKind) newBoard(p *gamePage) gameBoard {
 }
 
 func (b *gomokuBoard) propose(pt gomoku.Point) {
-	var warning string
-	if position := b.game.Position(); position.Rule().Restricts(position.Turn()) {
-		if foul := position.Foul(pt); foul != gomoku.NoReason {
-			warning = b.page.text("gomoku.warning_" + foul.String())
-		}
-	}
 	b.view.Preview(pt) // even a stone that needs no confirmation shows as a ghost until it is saved
-	b.page.propose(game.Move(pt.String()), b.page.settings.Gomoku.ConfirmStones, warning)
+	b.page.propose(game.Move(pt.String()), b.page.settings.Gomoku.ConfirmStones, b.page.foulWarning(b.game, pt))
 }
 
 func (b *gomokuBoard) object() fyne.CanvasObject { return b.view }

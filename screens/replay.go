@@ -29,6 +29,8 @@ type studyBoard interface {
 	object() fyne.CanvasObject
 	aspect() float32
 	setFlipped(bool)
+	// viewTile is the tile that changes how the board is shown.
+	viewTile() *ui.Button
 	// show draws the cursor's position. If movable, a move goes to the replay's onMove.
 	show(at *record.Cursor, movable bool)
 	// showAdvice marks moves, the best first, until the position changes.
@@ -49,7 +51,7 @@ type replay struct {
 	flipped bool
 	// onStep is called whenever the board has been drawn.
 	onStep func()
-	// onMove, unless it is nil, lets the player move. onRefused says why a move is illegal.
+	// onMove, unless it is nil, lets the player move. onRefused says why a move was not made.
 	onMove    func(game.Move)
 	onRefused func(reason string)
 	// sign, unless it is nil, gives the sign after a move in place of the usual ones.
@@ -188,8 +190,13 @@ func (r *replay) stop() {
 
 // refuse is the board's word that the player has tried an illegal move.
 func (r *replay) refuse(reason string) {
-	if r.sound.Play(sound.Refusal); r.onRefused != nil {
-		r.onRefused(reason)
+	r.sound.Play(sound.Refusal)
+	r.remark(reason)
+}
+
+func (r *replay) remark(text string) {
+	if r.onRefused != nil {
+		r.onRefused(text)
 	}
 }
 

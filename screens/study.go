@@ -173,7 +173,11 @@ func (p *studyPage) tagsText() string {
 	if players == p.summaryTitle(s) {
 		players = ""
 	}
-	return joinDetails(players, s.Event, record.Excerpt(p.record().Tags.Get(record.TagSite)), s.Date, s.Opening)
+	var variant string
+	if s.Kind == game.Gomoku {
+		variant = p.gomokuVariantText(p.record().Variant)
+	}
+	return joinDetails(variant, players, s.Event, record.Excerpt(p.record().Tags.Get(record.TagSite)), s.Date, s.Opening)
 }
 
 func (p *studyPage) playMove(move game.Move) {

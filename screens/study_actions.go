@@ -23,7 +23,7 @@ func (p *studyPage) moreTiles() []fyne.CanvasObject {
 	tiles := []fyne.CanvasObject{
 		ui.Tile(ui.IconPlay, p.text("study.play_from_here"), func() { p.offerGame(p.cursor) }).SetEnabled(p.board.ending() == ""),
 		ui.Tile(ui.IconComment, p.text("study.comment"), p.editComment),
-		ui.Tile(ui.IconFlip, p.text("game.flip"), p.closing(p.flip)),
+		p.board.viewTile(),
 		ui.Tile(ui.IconSave, p.text("study.name"), p.askName),
 		ui.Tile(ui.IconExport, p.text("export.title"), func() { p.openExport(p.entry.Summary(), p.cursor, p.flipped) }),
 		ui.Tile(ui.IconInfo, p.text("study.details"), p.openDetails),

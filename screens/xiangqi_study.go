@@ -60,14 +60,14 @@ func (k xiangqiKind) exports(at *record.Cursor, flipped bool) []export {
 
 // xiangqiStudyBoard is xiangqi's studyBoard.
 type xiangqiStudyBoard struct {
-	*app
+	*replay
 	view        *xiangqiview.View
 	before, now rules.Position
 	last        rules.Move
 }
 
 func (k xiangqiKind) newStudyBoard(r *replay) studyBoard {
-	b := &xiangqiStudyBoard{app: k.app, view: k.newXiangqiView()}
+	b := &xiangqiStudyBoard{replay: r, view: k.newXiangqiView()}
 	b.view.OnSelect = func(rules.Point) { k.sound.Play(sound.Select) }
 	b.view.OnMove = func(move rules.Move) { r.onMove(game.Move(move.String())) }
 	b.view.OnRefused = func(refusal *rules.MoveError) { r.refuse(k.refusalText(refusal)) }
@@ -79,6 +79,10 @@ func (b *xiangqiStudyBoard) object() fyne.CanvasObject { return b.view }
 func (b *xiangqiStudyBoard) aspect() float32 { return b.view.Aspect() }
 
 func (b *xiangqiStudyBoard) setFlipped(flipped bool) { b.view.SetFlipped(flipped) }
+
+func (b *xiangqiStudyBoard) viewTile() *ui.Button {
+	return ui.Tile(ui.IconFlip, b.text("game.flip"), b.closing(b.flip))
+}
 
 func (b *xiangqiStudyBoard) show(at *record.Cursor, movable bool) {
 	board := at.Board().(*record.XiangqiBoard)

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"chuhe/internal/ai"
+	"chuhe/internal/ai/gomoku"
 	"chuhe/internal/game"
 	"chuhe/rules"
 )
@@ -18,7 +19,7 @@ const (
 // Line is one way to go on, with what it is worth to game.First.
 type Line struct {
 	Moves []game.Move // never empty
-	// Score is in hundredths of a soldier. In a forced win only its sign counts.
+	// Score is in hundredths of a soldier, or on a like scale in gomoku. In a forced win only its sign counts.
 	Score int
 	// Forced is set for a forced win. MateIn then counts the winner's moves, if it is a mate.
 	Forced bool
@@ -30,9 +31,36 @@ type Line struct {
 func (c *Computer) Analyse(ctx context.Context, variant game.Variant, moves []game.Move, report func([]Line)) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if variant.Kind == game.Xiangqi && ctx.Err() == nil {
+	switch {
+	case ctx.Err() != nil:
+	case variant.Kind == game.Gomoku:
+		c.analyseGomoku(ctx, variant, moves, report)
+	default:
 		c.analyseXiangqi(ctx, variant, moves, report)
 	}
+}
+
+func (c *Computer) analyseGomoku(ctx context.Context, variant game.Variant, moves []game.Move, report func([]Line)) {
+	board, err := variant.NewBoard()
+	for i := 0; err == nil && i < len(moves); i++ {
+		err = board.Play(moves[i])
+	}
+	if err != nil || board.Outcome().Over() {
+		return
+	}
+	c.gomoku().Analyse(ctx, board, analysisTime, analysisLines, func(variations []gomoku.Variation) {
+		lines := make([]Line, len(variations))
+		for i, variation := range variations {
+			lines[i] = Line{Score: int(variation.Score), Forced: variation.Score.Proven()}
+			if board.Turn() == game.Second {
+				lines[i].Score = -lines[i].Score
+			}
+			for _, pt := range variation.Moves {
+				lines[i].Moves = append(lines[i].Moves, game.Move(pt.String()))
+			}
+		}
+		report(lines)
+	})
 }
 
 func (c *Computer) analyseXiangqi(ctx context.Context, variant game.Variant, moves []game.Move, report func([]Line)) {

@@ -1,7 +1,7 @@
 // Command gomoku-train makes the gomoku engine's weights from its own games.
 //
 //	gomoku-train play -time 2m -seed 1 >> games.txt
-//	gomoku-train fit games.txt > internal/ai/gomoku/pattern/weights.go
+//	gomoku-train fit games.txt > weights.go
 //	gomoku-train openings -count 50 > tools/gomoku-match/openings.txt
 package main
 

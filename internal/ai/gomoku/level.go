@@ -18,18 +18,18 @@ type level struct {
 	Params
 	// vagueness spreads a choice made at a glance over worse moves.
 	vagueness float64
-	// missesFours and missesThrees are the chances of overlooking the opponent's.
-	missesFours, missesThrees float64
+	// These are the chances of overlooking the opponent's four, its open three, and one's own open three.
+	missesFours, missesThrees, missesChances float64
 }
 
 // maxThought leaves room, on a slow phone, to answer within two seconds.
 const maxThought = 1500 * time.Millisecond
 
 var levels = [MaxLevel]level{
-	{vagueness: 2, missesFours: 0.3, missesThrees: 0.6},
+	{vagueness: 2, missesFours: 0.3, missesThrees: 0.6, missesChances: 0.5},
 	{vagueness: 1, missesThrees: 0.15},
 	{Params: Params{Depth: 1, Noise: 100, Time: maxThought}},
-	{Params: Params{Nodes: 4000, Noise: 40, Time: maxThought}},
+	{Params: Params{Nodes: 1500, Noise: 40, Time: maxThought}},
 	{Params: Params{Noise: 8, Time: maxThought}},
 }
 
@@ -61,12 +61,15 @@ func (e *Engine) glance(game *rules.Game, l level, random *rand.Rand) rules.Poin
 	case b.Count(me, pattern.Five) > 0:
 	case b.Count(foe, pattern.Five) > 0:
 		if random.Float64() < l.missesFours {
-			moves = e.heedless()
+			moves = e.heedless(foe)
 		}
 	case b.Count(me, pattern.Winning) > 0:
-		return b.Find(me, pattern.Winning).Point()
+		if random.Float64() >= l.missesChances {
+			return b.Find(me, pattern.Winning).Point()
+		}
+		moves = e.heedless(me)
 	case b.Count(foe, pattern.Winning) > 0 && random.Float64() < l.missesThrees:
-		moves = e.heedless()
+		moves = e.heedless(foe)
 	}
 	// Adding Gumbel noise and taking the best draws from the softmax of the ratings.
 	best, bestRating := moves[0].cell, math.Inf(-1)
@@ -78,11 +81,11 @@ func (e *Engine) glance(game *rules.Game, l level, random *rand.Rand) rules.Poin
 	return best.Point()
 }
 
-// heedless returns the moves of a player who has not seen the opponent's threat.
-func (e *Engine) heedless() []move {
+// heedless returns the moves of someone who has not seen a player's fours.
+func (e *Engine) heedless(p pattern.Player) []move {
 	moves := e.anyMoves()
 	for i, m := range moves {
-		if e.board.Threat(e.board.Mover().Other(), m.cell) >= pattern.Four {
+		if e.board.Threat(p, m.cell) >= pattern.Four {
 			moves[i].rating = math.MinInt16
 		}
 	}

@@ -94,6 +94,11 @@ func (v *View) Preview(pt gomoku.Point) {
 	v.redraw()
 }
 
+// Previews reports whether the ghost awaits confirmation on a point.
+func (v *View) Previews(pt gomoku.Point) bool {
+	return v.state.preview != nil && *v.state.preview == pt
+}
+
 // ClearPreview takes the ghost away.
 func (v *View) ClearPreview() {
 	if v.state.preview != nil {
@@ -123,7 +128,7 @@ func (v *View) release(pt gomoku.Point) {
 	v.lift()
 	switch {
 	case !down:
-	case v.slid && v.state.preview != nil && *v.state.preview == pt: // sliding back is no confirmation
+	case v.slid && v.Previews(pt): // sliding back is no confirmation
 	case v.state.position.At(pt) != gomoku.Empty:
 		if v.OnOccupied != nil {
 			v.OnOccupied()

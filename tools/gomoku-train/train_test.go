@@ -1,0 +1,51 @@
+package main
+
+import (
+	"go/format"
+	"math"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"chuhe/rules/gomoku"
+)
+
+func TestTargetsLookAheadToTheResult(t *testing.T) {
+	plies := []ply{{searched: true}, {}, {searched: true}, {score: -29998, searched: true}, {}}
+	for i, want := range []float64{0.82, 0.1, 0.9, 0, 1} {
+		if got := chances(plies, gomoku.Black)[i]; math.Abs(got-want) > 1e-9 {
+			t.Errorf("ply %d: got %v, want %v", i, got, want)
+		}
+	}
+}
+
+func TestFittingLowersTheLossAndWritesGo(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "games.txt")
+	if err := os.WriteFile(path, []byte("h8 a1:-200 i8:300 a2:-400 j8:500 a3 k8 a4 l8\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	s, err := readSamples([]string{path})
+	if err != nil {
+		t.Fatal(err)
+	}
+	l := newLearner()
+	losses := func() [2]float64 {
+		return [2]float64{epoch(l, s.values, l.learnValue, 0.001), epoch(l, s.policies, l.learnPolicy, 0.001)}
+	}
+	first, last := losses(), [2]float64{}
+	for range 50 {
+		last = losses()
+	}
+	if last[0] >= first[0] || last[1] >= first[1] {
+		t.Errorf("the losses went from %v to %v", first, last)
+	}
+
+	var source strings.Builder
+	if err := fit(&source, []string{path}, 1); err != nil {
+		t.Fatal(err)
+	}
+	if formatted, err := format.Source([]byte(source.String())); err != nil || string(formatted) != source.String() {
+		t.Errorf("the weights are not formatted Go: %v", err)
+	}
+}
