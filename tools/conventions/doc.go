@@ -1,3 +1,3 @@
-// Package conventions has no code. Its tests hold the repository to its own rules: the
-// direction of imports, and one version and one identity in every file that packages the app.
+// Package conventions has no code. Its tests hold the repository to its own rules: the direction of
+// imports, one version and identity in every file that packages the app, and a build that sets itself up.
 package conventions

@@ -34,7 +34,7 @@ func (p *Phone) Launch(binary string, env ...string) (*App, error) {
 	a.cmd.Dir = p.Home
 	a.cmd.Env = append([]string{
 		"HOME=" + p.Home, "LANG=en_US.UTF-8", "DISPLAY=:" + p.display, "ALSA_CONFIG_PATH=" + p.config,
-		"TMPDIR=" + p.Home,   // where the mobile driver keeps an app's files on a desktop
+		"TMPDIR=" + p.Home,   // where the mobile driver keeps its own files on a desktop
 		"CHUHE_LAN=loopback", // so that no page announces itself on the real network
 	}, env...)
 	start := time.Now()
