@@ -26,7 +26,7 @@ With bench it searches fixed positions and prints a repeatable node count.
 func main() {
 	showVersion := flag.Bool("version", false, "print the version")
 	flag.Usage = func() {
-		fmt.Fprintln(flag.CommandLine.Output(), usage)
+		fmt.Fprint(flag.CommandLine.Output(), usage, "\n")
 		flag.PrintDefaults()
 	}
 	flag.Parse()

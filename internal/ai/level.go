@@ -20,14 +20,14 @@ type skill struct {
 }
 
 var skills = [MaxLevel]skill{
-	{"first_steps", 2, Limits{Depth: 1, Nodes: 500}, flaws{noise: 120, blindness: 60}},
-	{"beginner", 2, Limits{Depth: 2, Nodes: 600}, flaws{noise: 100, blindness: 35}},
-	{"novice", 4, Limits{Depth: 2, Nodes: 800}, flaws{noise: 70, blindness: 18}},
-	{"casual", 6, Limits{Depth: 3, Nodes: 1200}, flaws{noise: 50, blindness: 8}},
-	{"keen", 8, Limits{Depth: 4, Nodes: 2000}, flaws{noise: 30, blindness: 3}},
-	{"club", 10, Limits{Nodes: 3000}, flaws{noise: 15}},
-	{"expert", 12, Limits{Nodes: 12_000}, flaws{noise: 8}},
-	{"champion", 20, Limits{Nodes: 50_000}, flaws{noise: 4}},
+	{"first_steps", 2, Limits{Depth: 1, Nodes: 500}, flaws{noise: 110, blindness: 46}},
+	{"beginner", 2, Limits{Depth: 1, Nodes: 500}, flaws{noise: 90, blindness: 24}},
+	{"novice", 4, Limits{Depth: 2, Nodes: 800}, flaws{noise: 90, blindness: 24}},
+	{"casual", 6, Limits{Depth: 3, Nodes: 1000}, flaws{noise: 70, blindness: 12}},
+	{"keen", 8, Limits{Depth: 4, Nodes: 1500}, flaws{noise: 45, blindness: 4}},
+	{"club", 10, Limits{Nodes: 2500}, flaws{noise: 20}},
+	{"expert", 12, Limits{Nodes: 10_000}, flaws{noise: 8}},
+	{"champion", 20, Limits{Nodes: 45_000}, flaws{noise: 4}},
 	{"master", 20, Limits{Nodes: 250_000}, flaws{}},
 	{"grandmaster", 20, Limits{MoveTime: 2800 * time.Millisecond}, flaws{}},
 }

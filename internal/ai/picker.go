@@ -63,9 +63,10 @@ func (p *picker) best() rules.Move {
 	return rules.Move(top)
 }
 
-// pick returns the next move, or NoMove.
+// pick returns the next move, or NoMove. It is one state machine, as it runs
+// for every move searched.
 //
-//gocyclo:ignore one state machine, run for every move searched
+//gocyclo:ignore
 func (p *picker) pick(w *worker, ply int) rules.Move {
 	switch p.stage {
 	case hashStage:

@@ -3,9 +3,9 @@ package ai
 import "chuhe/rules"
 
 // quiesce plays out captures and replies to check, so that only quiet
-// positions are evaluated.
+// positions are evaluated. It is one function because it is the hot loop.
 //
-//gocyclo:ignore the hot loop of the search at its leaves
+//gocyclo:ignore
 func (w *worker) quiesce(alpha, beta Score, ply int) Score {
 	if score, over := w.enter(ply); over {
 		return score

@@ -36,9 +36,10 @@ var reductions = func() (r [maxPly + 1][rules.MaxMoves]uint8) {
 }()
 
 // search is a fail-soft principal-variation search. expectCut marks a node that
-// is likely to fail high.
+// is likely to fail high. It is one function because it is the hot loop, and its
+// steps share a dozen locals.
 //
-//gocyclo:ignore the hot loop of the search, whose steps share a dozen locals
+//gocyclo:ignore
 func (w *worker) search(alpha, beta Score, depth, ply int, expectCut bool) Score {
 	if depth <= 0 {
 		return w.quiesce(alpha, beta, ply)

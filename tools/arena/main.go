@@ -45,7 +45,7 @@ func main() {
 	records := flag.String("record", "", "write each game to this `file`")
 	showVersion := flag.Bool("version", false, "print the version")
 	flag.Usage = func() {
-		fmt.Fprintln(flag.CommandLine.Output(), usage)
+		fmt.Fprint(flag.CommandLine.Output(), usage, "\n")
 		flag.PrintDefaults()
 	}
 	flag.Parse()
