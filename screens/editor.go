@@ -51,7 +51,7 @@ func (p *editorPage) build() fyne.CanvasObject {
 	}
 	p.tray = ui.NewTray(rules.NumKinds, pieces, func(i int) { p.take(trayPiece(i)) })
 	p.remark = ui.NewLabel("", ui.Note).Centered()
-	p.erase = ui.Tool(ui.IconLess, p.text("editor.erase"), func() {
+	p.erase = ui.Tool(ui.IconErase, p.text("editor.erase"), func() {
 		p.inHand, p.erasing = rules.NoPiece, !p.erasing
 		p.draw()
 	})

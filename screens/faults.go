@@ -22,9 +22,6 @@ func (a *app) faultText(err error) string {
 		return a.storageProblem(err)
 	}
 	text := a.text("fault."+string(fault.Reason), faultLimits[fault.Reason])
-	if refusal, ok := errors.AsType[*rules.MoveError](err); ok {
-		return a.text("fault.because", text, a.refusalText(refusal))
-	}
 	if refusal, ok := errors.AsType[*gomoku.MoveError](err); ok {
 		return a.text("fault.because", text, a.text("gomoku."+refusal.Reason.String()))
 	}

@@ -119,8 +119,8 @@ func (p *importPage) build() fyne.CanvasObject {
 	}
 	if !p.done {
 		p.progress, p.tally = ui.NewProgressBar(float32(p.report.Progress)), ui.NewLabel(p.text("import.added", p.report.Added), ui.Body)
-		return ui.Page(bar, ui.Card(ui.Column(ui.Gap, ui.NewLabel(p.text("import.reading"), ui.Heading), source, p.progress, p.tally)),
-			ui.Secondary(ui.IconClose, p.text("common.cancel"), p.back))
+		card := ui.Card(ui.Column(ui.Gap, ui.NewLabel(p.text("import.reading"), ui.Heading), source, p.progress, p.tally))
+		return ui.Page(bar, ui.Column(0, card), ui.Secondary(ui.IconClose, p.text("common.cancel"), p.back))
 	}
 	icon, tint, title := p.verdict()
 	summary := ui.Column(6, ui.Line(10, 1, icon.Image(26, tint), ui.NewLabel(title, ui.Heading)), source)
@@ -190,7 +190,7 @@ func (p *importPage) faultCards() (cards []fyne.CanvasObject) {
 }
 
 func (p *importPage) faultCard(reading record.Reading) fyne.CanvasObject {
-	card := ui.Column(6)
+	card := ui.Column(8)
 	for _, fault := range reading.Faults {
 		card.Add(ui.NewLabel(p.faultPlace(fault), ui.Strong))
 		if fault.Text != "" {
@@ -203,7 +203,7 @@ func (p *importPage) faultCard(reading record.Reading) fyne.CanvasObject {
 		if reading.Faults[0].InVariation {
 			offer = p.text("import.keep_rest")
 		}
-		card.Add(ui.Secondary(ui.IconEye, offer, func() {
+		card.Add(ui.Secondary(ui.IconSave, offer, func() {
 			p.keep([]*record.Record{r}, func(report library.Report) {
 				p.report.Added += report.Added
 				p.openStudy(report.LastID)

@@ -53,6 +53,9 @@ func (a *app) keepWaiting() error {
 	return nil
 }
 
+// tagDate is how PGN writes a date.
+const tagDate = "2006.01.02"
+
 func (a *app) recordOf(saved play.Saved) *record.Record {
 	setup := saved.Setup
 	r := record.New(setup.Variant, saved.Moves()...)
@@ -68,7 +71,7 @@ func (a *app) recordOf(saved play.Saved) *record.Record {
 			r.Tags.Set(record.TagEvent, a.text("game.level", seat.Level))
 		}
 	}
-	r.Tags.Set(record.TagDate, saved.Started.Local().Format("2006.01.02"))
+	r.Tags.Set(record.TagDate, saved.Started.Local().Format(tagDate))
 	r.Tags.Set(record.TagTermination, string(saved.Outcome.Reason))
 	return r
 }

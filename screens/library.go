@@ -2,7 +2,7 @@ package screens
 
 import (
 	"cmp"
-	"time"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -13,12 +13,13 @@ import (
 	"chuhe/screens/internal/ui"
 )
 
-const libraryRowHeight = 68
+const libraryRowHeight = 76
 
 // libraryPage lists the player's games.
 type libraryPage struct {
 	*app
 	loaded bool
+	total  int
 	query  string
 	games  []library.Summary // that match the query
 
@@ -56,7 +57,9 @@ func (p *libraryPage) enter() {
 	p.writes.Add(func() {
 		err := p.library.Load()
 		p.post(func() {
-			p.loaded = true
+			if p.loaded = true; p.library.Len() > p.total {
+				p.list.ScrollToTop() // where the new games are
+			}
 			p.relist()
 			if err != nil && !p.toldOfLibrary {
 				p.toldOfLibrary = true
@@ -85,14 +88,14 @@ func (p *libraryPage) relist() {
 	if !p.loaded {
 		return
 	}
-	p.games = p.library.List(p.query)
+	p.games, p.total = p.library.List(p.query), p.library.Len()
 	p.list.Reset(len(p.games))
 	p.title.SetText(p.text("library.title"))
 	switch {
 	case len(p.games) > 0:
 		p.title.SetText(joinDetails(p.text("library.title"), p.text("library.count", len(p.games))))
 		ui.Replace(p.empty)
-	case p.library.Len() > 0:
+	case p.total > 0:
 		ui.Replace(p.empty, ui.NewScroll(ui.Narrow(560, ui.Empty(ui.IconSearch, p.text("library.no_match"), p.text("library.no_match_advice")))))
 	default:
 		ui.Replace(p.empty, ui.NewScroll(ui.Narrow(560, ui.Empty(ui.IconBook, p.text("library.empty"), p.text("library.empty_advice")))))
@@ -102,7 +105,12 @@ func (p *libraryPage) relist() {
 func (p *libraryPage) row(index int) fyne.CanvasObject {
 	s := p.games[index]
 	title := p.summaryTitle(s)
-	words := ui.Column(3, ui.NewLabel(title, ui.Strong).Abridged(1), ui.NewLabel(p.summaryDetail(s), ui.Caption).Abridged(2))
+	words := ui.Column(2, ui.NewLabel(title, ui.Strong).Abridged(1))
+	for _, detail := range p.summaryDetails(s) {
+		if detail != "" {
+			words.Objects = append(words.Objects, ui.NewLabel(cleanName(detail), ui.Caption).Abridged(1))
+		}
+	}
 	open := ui.Bare(title, ui.Pad(6, 0, ui.Line(10, 1, p.resultToken(s), words)), func() { p.openStudy(s.ID) })
 	more := ui.Tool(ui.IconMore, p.text("common.more"), func() { p.showActions(s) })
 	return ui.Pad(8, 0, ui.Between(nil, ui.Line(0, 0, open, more), ui.Pad(6, 0, ui.Divider())))
@@ -183,18 +191,14 @@ func (a *app) summaryTitle(s library.Summary) string {
 	return cleanName(cmp.Or(s.Name, s.Title, a.playersText(s), s.Event, s.Opening, fallback))
 }
 
-func (a *app) summaryDetail(s library.Summary) string {
-	var parts []string
+// summaryDetails gives what the title leaves out of who played where, and then how the game went.
+func (a *app) summaryDetails(s library.Summary) [2]string {
+	who := slices.DeleteFunc([]string{a.playersText(s), s.Event}, func(part string) bool { return cleanName(part) == a.summaryTitle(s) })
+	var result string
 	if s.Result != game.Undecided {
-		parts = append(parts, a.resultWords(s.Kind, s.Result))
+		result = a.resultWords(s.Kind, s.Result)
 	}
-	parts = append(parts, a.lengthText(s.Kind, s.Plies), cmp.Or(s.Date, s.Added.Local().Format(time.DateOnly)))
-	for _, part := range []string{a.playersText(s), s.Event} {
-		if cleanName(part) != a.summaryTitle(s) {
-			parts = append(parts, part)
-		}
-	}
-	return cleanName(joinDetails(parts...))
+	return [2]string{joinDetails(who...), joinDetails(result, a.lengthText(s.Kind, s.Plies), cmp.Or(s.Date, s.Added.Local().Format(tagDate)))}
 }
 
 func (a *app) lengthText(kind game.Kind, plies int) string {

@@ -166,7 +166,7 @@ func TestImportNamesEachFaultAndOffersTheMovesBeforeIt(t *testing.T) {
 	p := newPhone(t)
 	p.tap("library.title")
 	p.paste(numberedGames(1) + "[Red \"x\"]\n1. 炮二平五 马8进7\n2. 车一进九 1-0")
-	p.wantText("1 game added", "1 game has a fault", "Game 2 · move 2 · line 7", "车一进九", "not legal", p.text("refusal.path_blocked"))
+	p.wantText("1 game added", "1 game has a fault", "Game 2 · move 2 · line 7", "车一进九", "not legal")
 	p.wantKept("1. C2.5 H8+7 1-0")
 	p.pass(time.Second)
 	p.tap("import.keep_before", "study.last")

@@ -92,7 +92,7 @@ func (p *studyPage) drawNotes() {
 		parts = append(parts, p.comment(node.Comment))
 	}
 	parts = append(parts, note(p.endingText(), ui.Strong))
-	if node.Parent() == nil {
+	if node.Parent() == nil || node.Comment == "" && node.Branch() == nil && len(node.Children()) < 2 {
 		parts = append(parts, note(p.tagsText(), ui.Note.In(ui.Muted)))
 	}
 	if branch := node.Branch(); branch != nil {

@@ -115,7 +115,7 @@ func (p *studyPage) openDetails() {
 				rows = append(rows, row(p.tagName(tag.Name), tag.Value))
 			}
 		}
-		return ui.Page(p.bar(p.text("study.details"), nil), ui.Group(rows...), nil)
+		return ui.Page(p.bar(p.text("study.details"), nil), ui.Column(0, ui.Group(rows...)), nil)
 	}))
 }
 

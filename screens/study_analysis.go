@@ -23,7 +23,9 @@ type analyst interface {
 const (
 	// The first depths come faster than anyone could read them.
 	analysisRedraw = 300 * time.Millisecond
-	shownPlies     = 10
+	// A move that is worse than the best by more than this gets no arrow.
+	adviceMargin = 150
+	shownPlies   = 10
 )
 
 // analysis shows the engine's lines for a replay's position, while it is switched on.
@@ -99,7 +101,10 @@ func (n *analysis) drawLines() {
 	var rows []fyne.CanvasObject
 	var advice []game.Move
 	for _, line := range n.lines {
-		rows, advice = append(rows, n.row(line)), append(advice, line.Moves[0])
+		rows = append(rows, n.row(line))
+		if gap := line.Score - n.lines[0].Score; max(gap, -gap) <= adviceMargin {
+			advice = append(advice, line.Moves[0])
+		}
 	}
 	if n.on && len(rows) == 0 && n.board.ending() == "" {
 		rows = append(rows, ui.Pad(8, 14, ui.NewLabel(n.text("game.thinking"), ui.Note.In(ui.Muted))))

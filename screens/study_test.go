@@ -96,6 +96,7 @@ func (f fixedAnalyst) Analyse(ctx context.Context, _ game.Variant, moves []game.
 	if len(moves) == 0 {
 		report([]opponent.Line{
 			{Moves: []game.Move{"c3c4", "g6g5", "b2e2", "h7e7", "b0c2", "h9g7"}, Score: 30},
+			{Moves: []game.Move{"h2e2"}, Score: 2},
 			{Moves: []game.Move{"e0e1"}, Score: -9000, Forced: true, MateIn: 12},
 		})
 	}
@@ -117,7 +118,7 @@ func TestTheEngineFollowsTheBoardAndStopsWhenThePageIsLeft(t *testing.T) {
 	p.openStudied()
 	plain := len(p.xiangqiView().Scene().Over)
 	analyst, first := p.startAnalysis()
-	p.wantText("Red\n+0.3", "Black\nwins in 12")
+	p.wantText("Red\n+0.3", "Even", "Black\nwins in 12")
 	if arrows := len(p.xiangqiView().Scene().Over) - plain; arrows != 2 {
 		t.Errorf("%d arrows are drawn, want 2", arrows)
 	}

@@ -60,7 +60,7 @@ func (e Entry) Summary() Summary {
 
 func (s Summary) searchText() string {
 	return searchable(strings.Join([]string{
-		s.Name, s.Title, s.First, s.Second, s.Event, s.Date, s.Opening, s.Added.Format(time.DateOnly),
+		s.Name, s.Title, s.First, s.Second, s.Event, s.Date, s.Opening, s.Added.Format("2006-01-02 2006.01.02"),
 	}, "\n"))
 }
 

@@ -60,6 +60,7 @@ const (
 	IconEye       Icon = "M2.5 12c4.5-8 14.5-8 19 0c-4.5 8-14.5 8-19 0zM12 9.3a2.7 2.7 0 0 1 0 5.4a2.7 2.7 0 0 1 0-5.4z"
 	IconSearch    Icon = "M10.5 4a6.5 6.5 0 0 1 0 13a6.5 6.5 0 0 1 0-13zM15.3 15.3L20 20"
 	IconEdit      Icon = "M4 20l1-4.5L16 4.5L19.5 8l-11 11zM13.5 7l3.5 3.5"
+	IconErase     Icon = "M9 19.5l-5-5L14 4.5l6.5 6.5l-8.5 8.5M9 19.5h11M8.5 10l6.5 6.5"
 	IconDelete    Icon = "M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13M10.3 11v5M13.7 11v5"
 	IconSave      Icon = "M6.5 4h11v16.5L12 16.3l-5.5 4.2z"
 	IconImport    Icon = "M12 4v11M7.5 10.5L12 15l4.5-4.5M4.5 15.5V20h15v-4.5"

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 )
 
 // Step is one move of a line that can be stepped through.
@@ -32,7 +33,12 @@ func StepButton(step Step, current bool, tapped func()) *Button {
 	if step.Sign != "" {
 		words.Objects = append(words.Objects, NewLabel(step.Sign, TextStyle{Size: 13, Bold: true, Tint: step.Tint, Leading: 1.2}).Lines(1))
 	}
-	return Bare(step.Text, Pad(7, 0, Center(words)), tapped).SetChosen(current)
+	content := Stack(Pad(7, 0, Center(words)))
+	if current {
+		pill := &canvas.Rectangle{FillColor: Wash.Color(), StrokeColor: Accent.Color(), StrokeWidth: 1, CornerRadius: 8}
+		content = Stack(Pad(1, 8, pill), content)
+	}
+	return Bare(step.Text, content, tapped)
 }
 
 // Ribbon shows as many steps of a line as fit around the one on the board.
