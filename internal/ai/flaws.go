@@ -44,3 +44,12 @@ func (f *flaws) misses(line *rules.Line, m rules.Move, ply int) bool {
 	difficulty := 3 + one(backward) + one(leaps) + one(abs(files+ranks) > 4) + min(ply-1, 2)
 	return f.roll(uint64(m)<<8|uint64(piece), 400) < f.blindness*difficulty
 }
+
+// reluctance keeps misjudgement from sending a piece to and fro: going back to
+// where it has just been needs a reason that is larger than the noise.
+func (f *flaws) reluctance(last, m rules.Move) Score {
+	if last != rules.NewMove(m.To(), m.From()) {
+		return 0
+	}
+	return 2 * f.noise
+}

@@ -116,3 +116,34 @@ func TestAPlayerFitsIn32MB(t *testing.T) {
 		t.Errorf("%d MB", size>>20)
 	}
 }
+
+func TestNoLevelForfeitsByRepetition(t *testing.T) {
+	player := Player{Engine{HashMB: 1}}
+	for move, game := range map[string]*rules.Game{
+		"a9a8": gameOf(t, "4k4/R8/9/9/9/9/9/1rr6/9/3K5 w", "a8a9 e9e8 a9a8 e8e9 a8a9 e9e8"),
+		"a0b0": gameOf(t, "3k5/9/9/c8/9/9/9/8r/9/1R2K4 w", "b0a0 a6b6 a0b0 b6a6 b0a0 a6b6"),
+	} {
+		for seed := range uint64(60) {
+			if level := MinLevel + Level(seed%3); choose(t, &player, game, level, seeded(seed)).String() == move {
+				t.Errorf("level %d played %s", level, move)
+			}
+		}
+	}
+}
+
+func TestTheWeakestLevelDoesNotShuffle(t *testing.T) {
+	player, random, undone, played := Player{Engine{HashMB: 1}}, seeded(1), 0, 0
+	for range 3 {
+		game := rules.NewGame(rules.Start())
+		for len(game.Moves()) < 60 && game.Outcome().Result == rules.Undecided {
+			m, moves := choose(t, &player, game, MinLevel, random), game.Moves()
+			undone += one(len(moves) >= 2 && moves[len(moves)-2] == rules.NewMove(m.To(), m.From()))
+			if played++; game.Play(m) != nil {
+				t.Fatalf("%v is illegal", m)
+			}
+		}
+	}
+	if undone*25 > played {
+		t.Errorf("%d of %d moves undo the one before", undone, played)
+	}
+}

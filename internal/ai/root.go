@@ -18,6 +18,7 @@ type rootMove struct {
 	// rank orders the moves. It is the score, or -infinity for a move that has
 	// just been shown to be no better than those before it.
 	rank, score Score
+	reluctance  Score // taken off its score by a weak level
 	nodes       int64
 	pv          [maxPly + 1]rules.Move
 	pvLength    int
@@ -37,18 +38,7 @@ func (w *worker) prepare(j *job, main bool) {
 	if !w.line.InCheck() {
 		w.at(0).eval = eval
 	}
-	w.roots = w.roots[:0]
-	candidates := j.Moves
-	if len(candidates) == 0 && j.MultiPV <= 1 {
-		candidates = solvedMoves(&w.line)
-	}
-	p := &w.at(0).picker
-	p.reset(w.table.probe(w.line.Key()).move(), false)
-	for m := p.pick(w, 0); m != rules.NoMove; m = p.pick(w, 0) {
-		if len(candidates) == 0 || slices.Contains(candidates, m) {
-			w.roots = append(w.roots, rootMove{move: m, score: eval, pv: [maxPly + 1]rules.Move{m}, pvLength: 1})
-		}
-	}
+	w.listRoots(eval)
 }
 
 // deepen searches ever deeper until a limit, and returns the last full depth.
@@ -120,7 +110,10 @@ func (w *worker) searchRoot(roots []rootMove, alpha, beta Score, depth int) Scor
 	best := -infinity
 	for i := range roots {
 		r, before := &roots[i], w.nodes
-		score := w.searchRootMove(r.move, i, alpha, beta, depth)
+		score := w.searchRootMove(r.move, i, alpha+r.reluctance, beta+r.reluctance, depth)
+		if !score.Decisive() {
+			score -= r.reluctance
+		}
 		r.nodes += w.nodes - before
 		if w.stopped {
 			break

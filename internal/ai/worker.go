@@ -101,15 +101,10 @@ func (w *worker) outcomeScore(outcome rules.Outcome, ply int) Score {
 		return 0
 	case outcome.Reason == rules.Checkmate || outcome.Reason == rules.Stalemate:
 		return Score(ply) - mate
+	case outcome.Result == rules.WinFor(w.line.Turn()):
+		return ruleWin - Score(ply)
 	}
-	won, win := outcome.Result == rules.WinFor(w.line.Turn()), ruleWin
-	if rootLoses := won == (ply%2 == 1); rootLoses && ply <= 2 {
-		win = mate // to forfeit at once is worse than a mate that has yet to be found
-	}
-	if won {
-		return win - Score(ply)
-	}
-	return Score(ply) - win
+	return Score(ply) - ruleWin
 }
 
 // extendPV makes a move and the line after it the best line of a ply.
