@@ -215,12 +215,11 @@ func (p *importPage) faultCard(reading record.Reading) fyne.CanvasObject {
 
 func (p *importPage) keep(records []*record.Record, kept func(library.Report)) {
 	var report library.Report
-	var err error
-	p.write(func() error {
+	p.writeAsked(func() (err error) {
 		report, err = p.library.Add(records)
 		return err
 	}, func() {
-		if err == nil && p.top() == page(p) {
+		if p.top() == page(p) {
 			kept(report)
 		}
 	})

@@ -30,17 +30,16 @@ func (a *app) keepFinished(before, saved play.Saved) {
 // keepGame puts a game into the library under its own ID. kept, which may be
 // nil, is called if that worked. If not, later saves try again.
 func (a *app) keepGame(saved play.Saved, name string, kept func()) {
-	entry := library.Entry{ID: saved.ID, Name: name, Record: a.recordOf(saved)}
-	var err error
-	a.write(func() error {
+	entry := library.Entry{ID: saved.ID, Name: name, Added: a.clock.Now(), Record: a.recordOf(saved)}
+	job := func() error {
 		a.unkept = append(a.unkept, entry)
-		err = a.keepWaiting()
-		return err
-	}, func() {
-		if err == nil && kept != nil {
-			kept()
-		}
-	})
+		return a.keepWaiting()
+	}
+	if kept == nil {
+		a.write(job, nil)
+	} else {
+		a.writeAsked(job, kept)
+	}
 }
 
 // keepWaiting writes the games that wait for the library. It runs among the app's writes.

@@ -155,22 +155,19 @@ func (p *libraryPage) showActions(s library.Summary) {
 
 func (p *libraryPage) rename(s library.Summary) {
 	p.askText(p.text("library.name_title"), p.summaryTitle(s), 1, func(name string) {
-		p.write(func() error { return p.library.Rename(s.ID, cleanName(name)) }, p.relist)
+		p.writeAsked(func() error { return p.library.Rename(s.ID, cleanName(name)) }, p.relist)
 	})
 }
 
 func (p *libraryPage) delete(s library.Summary) {
 	var deleted library.Entry
-	var err error
-	p.write(func() error {
+	p.writeAsked(func() (err error) {
 		deleted, err = p.library.Delete(s.ID)
 		return err
 	}, func() {
-		if p.relist(); err != nil {
-			return
-		}
+		p.relist()
 		p.toastWithAction(p.text("library.deleted", p.summaryTitle(s)), ui.IconUndo, p.text("library.undo"), func() {
-			p.write(func() error { return p.library.Replace(deleted) }, p.relist)
+			p.writeAsked(func() error { return p.library.Replace(deleted) }, p.relist)
 		})
 	})
 }

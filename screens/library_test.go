@@ -2,6 +2,7 @@ package screens
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"image/png"
 	"io"
@@ -119,9 +120,12 @@ func TestAGameThatFoundNoRoomIsKeptOnceThereIs(t *testing.T) {
 	p.disk.SetFull(true)
 	p.tap("common.more", "game.restart", "game.restart")
 	p.wantText("Storage is full")
+	p.pass(toastDuration)
+	p.tap("common.more", "library.save", "common.ok")
+	p.wantText("Storage is full")
 	p.disk.SetFull(false)
 	p.touch("c3c4")
-	p.wantKept("1. C2.5 *")
+	p.wantKept("*", "1. C2.5 *")
 }
 
 func TestAGameIsSavedUnderANameThenRenamedDeletedAndBroughtBack(t *testing.T) {
@@ -280,4 +284,33 @@ func TestLayoutOfLibraryAndImport(t *testing.T) {
 		p.tap("common.back", "export.library")
 		p.checkLayout()
 	})
+}
+
+func phoneWith5000Games(b *testing.B) *phone {
+	p := newPhone(b)
+	games := strings.ReplaceAll(numberedGames(5000), "1. h2e2 h9g7", strings.Repeat("h0g2 h9g7 g2h0 g7h9 ", 20))
+	if _, err := p.library.Import(context.Background(), strings.NewReader(games), "", nil); err != nil {
+		b.Fatal(err)
+	}
+	return p
+}
+
+// BenchmarkOpenLibrary runs from the tap on the menu to the rows of 5,000 games that are not yet in memory.
+func BenchmarkOpenLibrary(b *testing.B) {
+	p := phoneWith5000Games(b)
+	for b.Loop() {
+		p.library = library.New(p.store, p.time.Now)
+		p.tap("library.title")
+		p.wantText("5000 games")
+		p.pressBack()
+	}
+}
+
+// BenchmarkScrollLibrary brings one new row into sight.
+func BenchmarkScrollLibrary(b *testing.B) {
+	p := phoneWith5000Games(b)
+	p.tap("library.title")
+	for row := 0; b.Loop(); row++ {
+		ui.FindScroll(p.pageLayer).ScrollToOffset(fyne.NewPos(0, float32(row%4900*libraryRowHeight)))
+	}
 }

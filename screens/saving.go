@@ -32,6 +32,20 @@ func (a *app) write(job func() error, done func()) {
 	})
 }
 
+// writeAsked is write for something that the player has asked for: a failure is
+// always told, and done is called only on success.
+func (a *app) writeAsked(job func() error, done func()) {
+	a.writes.Add(func() {
+		err := job()
+		a.post(func() {
+			a.saveFailing = false
+			if a.reportSave(err); err == nil {
+				done()
+			}
+		})
+	})
+}
+
 func (a *app) reportSave(err error) {
 	if err != nil && !a.saveFailing {
 		a.toast(a.storageProblem(err))

@@ -64,6 +64,7 @@ func (p *studyPage) enter() { p.analysis.follow() }
 func (p *studyPage) leave() {
 	p.stop()
 	p.analysis.stop()
+	p.withdrawUndo()
 }
 
 func (p *studyPage) stepped() {
@@ -194,14 +195,20 @@ func (p *studyPage) playMove(move game.Move) {
 }
 
 // save writes the record as it now is.
-func (p *studyPage) save() { p.saveWith(nil) }
+func (p *studyPage) save() { p.saveWith(new(attachments)) }
+
+// attachments are read and written only among the app's writes.
+type attachments = map[string]json.RawMessage
 
 // saveWith also brings back attachments that a change had dropped.
-func (p *studyPage) saveWith(attachments map[string]json.RawMessage) {
+func (p *studyPage) saveWith(dropped *attachments) {
 	p.withdrawUndo()
 	p.entry.ID = cmp.Or(p.entry.ID, rand.Text())
-	entry := library.Entry{ID: p.entry.ID, Name: p.entry.Name, Record: p.record().Clone(), Attachments: attachments}
-	p.write(func() error { return p.library.Replace(entry) }, nil)
+	entry := library.Entry{ID: p.entry.ID, Name: p.entry.Name, Record: p.record().Clone()}
+	p.write(func() error {
+		entry.Attachments = *dropped
+		return p.library.Replace(entry)
+	}, nil)
 }
 
 // withdrawUndo closes an offer to undo that would now take later changes with it.
@@ -211,5 +218,3 @@ func (p *studyPage) withdrawUndo() {
 		p.closeToast()
 	}
 }
-
-func (p *studyPage) close() { p.withdrawUndo() }

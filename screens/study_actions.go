@@ -67,7 +67,11 @@ func (p *studyPage) reshape(message string, change func()) {
 	for _, node := range at.Path() {
 		turns = append(turns, slices.Index(node.Parent().Children(), node))
 	}
-	attachments := p.entry.Attachments
+	id, attached := p.entry.ID, new(attachments)
+	p.writes.Add(func() {
+		entry, _ := p.library.Get(id) // a record that is not kept yet has none
+		*attached = entry.Attachments
+	})
 	if change(); !slices.Equal(before.MainLine(), p.record().MainLine()) {
 		p.record().Result = game.Undecided
 		p.record().Tags.Set(record.TagTermination, "")
@@ -81,10 +85,8 @@ func (p *studyPage) reshape(message string, change func()) {
 		for _, turn := range turns {
 			node = node.Children()[turn]
 		}
-		p.saveWith(attachments)
-		if p.cursor.GoTo(node); p.top() == page(p) {
-			p.goTo(node)
-		}
+		p.saveWith(attached)
+		p.goTo(node)
 	})
 	p.undoable = true
 }

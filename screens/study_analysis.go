@@ -116,7 +116,11 @@ func (n *analysis) drawLines() {
 
 // row shows one line. A tap plays its first move.
 func (n *analysis) row(line opponent.Line) fyne.CanvasObject {
-	moves := strings.Join(n.spellLine(n.node.Moves(), line.Moves[:min(len(line.Moves), shownPlies)]), "  ")
+	texts := n.spellLine(n.node.Moves(), line.Moves[:min(len(line.Moves), shownPlies)])
+	for i, text := range texts {
+		texts[i] = ui.Unbroken(text)
+	}
+	moves := strings.Join(texts, "  ")
 	tint := ui.Ink
 	if line.Score > 0 && n.gameKind() == game.Xiangqi {
 		tint = ui.Accent

@@ -77,10 +77,17 @@ func TestVariationsAndCommentsAreSavedAtOnce(t *testing.T) {
 	const commented = "1. C2.5 H8+7 (1... H2+3 {a &#123;b&#125;}) 1-0"
 	p.wantKept(commented)
 
+	id := p.library.List("")[0].ID
+	if err := p.library.Attach(id, "note", 1); err != nil {
+		t.Fatal(err)
+	}
 	p.tap("study.promote")
 	p.wantKept("1. C2.5 H2+3 {a &#123;b&#125;} (1... H8+7) *")
 	p.tap("library.undo")
 	p.wantKept(commented)
+	if entry, err := p.library.Get(id); err != nil || len(entry.Attachments) != 1 {
+		t.Errorf("the undo left the attachments %v, %v", entry.Attachments, err)
+	}
 	p.tap("study.delete_variation")
 	p.wantLine("h2e2")
 	p.wantKept("1. C2.5 H8+7 1-0")

@@ -13,7 +13,7 @@ import (
 )
 
 var (
-	dhtmlMark = regexp.MustCompile(`(?i)\[(/?)DhtmlXQ(\w*)\]`)
+	dhtmlMark = regexp.MustCompile(`(?i)[\[【［](/?)DhtmlXQ(\w*)[\]】］]`)
 	// pgnOpening finds what only PGN has, so that a comment that quotes another format stays a comment.
 	pgnOpening = regexp.MustCompile(`\[\w+\s+"`)
 )

@@ -53,7 +53,7 @@ func guessEncoding(data []byte) encoding.Encoding {
 	}
 	head := bytes.TrimRight(data[:min(len(data), sampleSize)], "\x00")
 	if bytes.Count(head, []byte{0})*20 > len(head) {
-		return likeliest(head, little, big)
+		return byZeros(head, little, big)
 	}
 	if utf8.Valid(data) {
 		return unicode.UTF8
@@ -70,6 +70,20 @@ func guessEncoding(data []byte) encoding.Encoding {
 	return likeliest(sample, simplifiedchinese.GB18030, traditionalchinese.Big5, charmap.Windows1252)
 }
 
+// byZeros tells the order of UTF-16 from where its ASCII characters have their zero byte.
+func byZeros(data []byte, little, big encoding.Encoding) encoding.Encoding {
+	var zeros [2]int
+	for i, b := range data {
+		if b == 0 {
+			zeros[i%2]++
+		}
+	}
+	if zeros[0] > zeros[1] {
+		return big
+	}
+	return little
+}
+
 // mostlyUTF8 accepts a file that was cut or damaged within a few characters.
 func mostlyUTF8(data []byte) bool {
 	good, bad := 0, 0
@@ -84,12 +98,12 @@ func mostlyUTF8(data []byte) bool {
 }
 
 // likeliest picks the encoding in which data has the most moves, or failing
-// that the most everyday characters.
+// that the most words of the game, or the most everyday characters.
 func likeliest(data []byte, encodings ...encoding.Encoding) encoding.Encoding {
 	best, bestScore := encodings[0], 0
 	for _, e := range encodings {
 		text := decodeAs(e, data)
-		if score := 100*countMoves(text) + everydayScore(e, data); score > bestScore {
+		if score := 100*countMoves(text) + 10*countChessWords(text) + everydayScore(e, data); score > bestScore {
 			best, bestScore = e, score
 		}
 	}
@@ -102,6 +116,13 @@ func countMoves(text string) int {
 		if move, _ := cutMove(text[i:]); move != nil && !looksLikeWord(move) {
 			count++
 		}
+	}
+	return count
+}
+
+func countChessWords(text string) (count int) {
+	for _, r := range "红紅黑胜勝负負和棋局赛賽炮马馬车車" {
+		count += strings.Count(text, string(r))
 	}
 	return count
 }

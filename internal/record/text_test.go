@@ -97,6 +97,7 @@ func TestCommentsVariationsAndResults(t *testing.T) {
 		{"结果：黑胜\n1. 炮二平五", "h2e2 0-1"},
 		{"1. 炮二平五\n结果：紅先勝", "h2e2 1-0"},
 		{"[Result \"1-0\"]\n1. h2e2 *", "h2e2 1-0"},
+		{"5k3/9/3P5/9/9/9/9/9/9/4K4 w\n1. d8", "d7d8"},
 		{"1. h2e2 ½–½", "h2e2 1/2-1/2"},
 		{endFEN + "\n1. 车2进1\n2. 帅五平四 车1进3 0-1", "b2b1 e0f0 a3a0 0-1"},
 		{endFEN + "\n1. …… 车2进1 2. 帅五平四 车1进3", "b2b1 e0f0 a3a0"},
@@ -195,6 +196,8 @@ func TestEncodingsAreToldApart(t *testing.T) {
 	}{
 		{traditionalchinese.Big5, traditional},
 		{traditionalchinese.Big5, "[Red \"楊官璘\"]\n1. h2e2 {中炮開局} h9g7"},
+		{traditionalchinese.Big5, "[Event \"黑勝\"]\n1. h2e2 h9g7"},
+		{unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), "1. Che2 Hg7"},
 		{simplifiedchinese.GB18030, traditional},
 		{simplifiedchinese.GB18030, simplified},
 		{simplifiedchinese.GB18030, "[Red \"胡荣华\"]\n1. h2e2 {中炮} h9g7"},

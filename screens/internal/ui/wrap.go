@@ -3,6 +3,7 @@ package ui
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/go-text/typesetting/segmenter"
 )
@@ -32,11 +33,21 @@ func splitWords(text string, measure func(string) float32) []word {
 	return words
 }
 
+const wordJoiner = '\u2060'
+
+// Unbroken keeps Chinese text, such as a move, together on one line of a Label.
+func Unbroken(text string) string {
+	if utf8.RuneCountInString(text) == len(text) {
+		return text
+	}
+	return strings.Join(strings.Split(text, ""), string(wordJoiner))
+}
+
 func printable(r rune) rune {
 	switch {
 	case r == '\t':
 		return ' '
-	case unicode.IsControl(r), r == '\u2028', r == '\u2029':
+	case unicode.IsControl(r), r == '\u2028', r == '\u2029', r == wordJoiner:
 		return -1
 	default:
 		return r
