@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 
+	"chuhe/internal/lan"
 	"chuhe/internal/store"
 	"chuhe/internal/version"
 	"chuhe/screens"
@@ -25,11 +26,17 @@ func main() {
 		return
 	}
 
+	network, err := lan.ParseNetwork(os.Getenv(lan.NetworkVariable))
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "chuhe:", err)
+		os.Exit(2)
+	}
+
 	fyneApp := app.NewWithID("app.chuhe.game")
 	saves := store.New(dataFolder(fyneApp))
 	player := sound.Open()
 	defer player.Close()
-	screens.Run(fyneApp, saves, player)
+	screens.Run(fyneApp, saves, player, network)
 }
 
 // dataFolder is the app's private storage on a phone, and the user's own folder

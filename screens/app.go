@@ -15,6 +15,7 @@ import (
 	"chuhe/internal/clock"
 	"chuhe/internal/coach"
 	"chuhe/internal/ladder"
+	"chuhe/internal/lan"
 	"chuhe/internal/library"
 	"chuhe/internal/opponent"
 	"chuhe/internal/play"
@@ -52,6 +53,10 @@ type device struct {
 	exit func()
 	// pace is the least time that the computer takes over a move.
 	pace time.Duration
+	// network says how far the traffic of a nearby game may go.
+	network lan.Network
+	// handheld means that leaving the foreground is a locked screen or another app, not a window without the focus.
+	handheld bool
 }
 
 // app is the state that the pages share. It belongs to the UI goroutine.
@@ -72,6 +77,7 @@ type app struct {
 	settings   prefs.Settings
 	results    ladder.Results
 	inProgress play.Saved
+	nearby     prefs.Nearby
 	// problems were met while loading, and wait for the menu to show them.
 	problems []error
 	// saveFailing keeps a full disk from raising a message at every move.
@@ -84,7 +90,7 @@ type app struct {
 var postToUI = fyne.Do
 
 // Run shows the app and returns when it has been closed and all is saved.
-func Run(fyneApp fyne.App, saves *store.Store, player *sound.Player) {
+func Run(fyneApp fyne.App, saves *store.Store, player *sound.Player, network lan.Network) {
 	computer := opponent.New(rand.Uint64())
 	a := newApp(device{
 		fyne:     fyneApp,
@@ -100,6 +106,8 @@ func Run(fyneApp fyne.App, saves *store.Store, player *sound.Player) {
 		post:     postToUI,
 		exit:     exitFor(fyneApp),
 		pace:     600 * time.Millisecond,
+		network:  network,
+		handheld: fyneApp.Driver().Device().IsMobile(),
 	})
 	fyneApp.Lifecycle().SetOnEnteredForeground(func() { a.setForeground(true) })
 	fyneApp.Lifecycle().SetOnExitedForeground(func() { a.setForeground(false) })
@@ -117,6 +125,7 @@ func newApp(d device) *app {
 	a.results = load(a, ladder.File)
 	a.inProgress = load(a, play.InProgress)
 	a.loadLearning()
+	a.nearby = load(a, prefs.NearbyFile)
 	a.applySettings()
 
 	a.window = a.fyne.NewWindow(a.text("menu.name"))
@@ -138,6 +147,12 @@ func (a *app) newTimer() clock.Timer { return clock.Timer{Clock: a.clock, Post: 
 func (a *app) setForeground(foreground bool) {
 	a.inBackground = !foreground
 	a.updateActivity()
+	for _, v := range a.visits {
+		if room, ok := v.page.(*roomPage); ok {
+			room.setForeground(foreground)
+			break
+		}
+	}
 	if foreground {
 		a.sound.Resume()
 		return

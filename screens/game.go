@@ -38,6 +38,8 @@ type gamePage struct {
 	*app
 	table   *play.Table
 	flipped bool
+	// networked is nil unless a host keeps the game.
+	networked *networkedGame
 	// remark is shown in place of the latest moves, until the player next acts.
 	remark string
 	// pending is the move that awaits confirmation.
@@ -123,10 +125,16 @@ func (p *gamePage) leave() {
 
 func (p *gamePage) handleBack() bool {
 	if p.pending == "" {
-		return false
+		return p.networked != nil && p.networked.askToLeave()
 	}
 	p.cancelPending()
 	return true
+}
+
+func (p *gamePage) close() {
+	if p.networked != nil {
+		p.networked.leaveTable()
+	}
 }
 
 // The result waits until the last move has been seen.
@@ -145,6 +153,8 @@ func (p *gamePage) onEvent(event play.Event) {
 		p.remark = p.board.showHint(p.table.Hint())
 	case play.DrawDeclined:
 		p.remark = p.text("game.draw_declined")
+	case play.LinkChanged:
+		p.networked.linkChanged()
 	}
 	p.redraw()
 	p.announce(event)

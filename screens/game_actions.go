@@ -17,19 +17,33 @@ type gameActions struct {
 
 func (p *gamePage) buildActions() fyne.CanvasObject {
 	a := &p.actions
-	a.undo = ui.Tool(ui.IconUndo, p.text("game.undo"), p.table.Undo)
-	a.redo = ui.Tool(ui.IconRedo, p.text("game.redo"), p.table.Redo)
-	a.hint = ui.Tool(ui.IconHint, p.text("game.hint"), p.hintOrResult)
-	a.tools = ui.Pad(4, 0, ui.Grid(0, 0, a.undo, a.redo, a.hint,
-		p.board.viewTool(),
-		ui.Tool(ui.IconMore, p.text("common.more"), p.showMore)))
+	a.tools = p.buildTools()
 	a.confirm = ui.Pad(8, 0, ui.Grid(0, 8,
 		ui.Secondary(ui.IconClose, p.text("common.cancel"), p.cancelPending),
 		ui.Primary(ui.IconCheck, p.text("game.confirm_move"), func() { p.play(p.pending) })))
 	return ui.Narrow(560, ui.Stack(a.tools, a.confirm))
 }
 
+func (p *gamePage) buildTools() *fyne.Container {
+	if p.networked != nil {
+		return p.networked.buildTools()
+	}
+	a := &p.actions
+	a.undo = ui.Tool(ui.IconUndo, p.text("game.undo"), p.table.Undo)
+	a.redo = ui.Tool(ui.IconRedo, p.text("game.redo"), p.table.Redo)
+	a.hint = ui.Tool(ui.IconHint, p.text("game.hint"), p.hintOrResult)
+	return ui.Pad(4, 0, ui.Grid(0, 0, a.undo, a.redo, a.hint,
+		p.board.viewTool(),
+		ui.Tool(ui.IconMore, p.text("common.more"), p.showMore)))
+}
+
 func (p *gamePage) drawActions() {
+	ui.SetVisible(p.actions.tools, p.pending == "")
+	ui.SetVisible(p.actions.confirm, p.pending != "")
+	if p.networked != nil {
+		p.networked.drawTools()
+		return
+	}
 	a := &p.actions
 	a.undo.SetEnabled(p.table.CanUndo())
 	a.redo.SetEnabled(p.table.CanRedo())
@@ -38,8 +52,6 @@ func (p *gamePage) drawActions() {
 	} else {
 		a.hint.SetEnabled(p.table.CanHint()).Set(ui.IconHint, p.text("game.hint"))
 	}
-	ui.SetVisible(a.tools, p.pending == "")
-	ui.SetVisible(a.confirm, p.pending != "")
 }
 
 func (p *gamePage) hintOrResult() {
@@ -76,11 +88,20 @@ func (p *gamePage) showMore() {
 }
 
 func (p *gamePage) moreTiles() []fyne.CanvasObject {
+	if p.networked != nil {
+		return p.readingTiles()
+	}
 	playing := !p.game().Outcome().Over()
-	return []fyne.CanvasObject{
+	return append([]fyne.CanvasObject{
 		ui.Tile(ui.IconDraw, p.text("game.offer_draw"), p.closing(p.offerDraw)).SetEnabled(playing),
 		ui.Tile(ui.IconResign, p.text("game.resign"), p.askToResign).SetEnabled(playing),
 		ui.Tile(ui.IconRestart, p.text("game.restart"), p.askToRestart),
+	}, p.readingTiles()...)
+}
+
+// readingTiles are those that leave the game as it is.
+func (p *gamePage) readingTiles() []fyne.CanvasObject {
+	return []fyne.CanvasObject{
 		ui.Tile(ui.IconList, p.text("game.moves"), p.openMoves),
 		ui.Tile(ui.IconSave, p.text("library.save"), p.askToSave),
 		ui.Tile(ui.IconEye, p.text("study.title"), p.openRecord).SetEnabled(!playing),

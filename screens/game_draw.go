@@ -53,6 +53,8 @@ func (p *gamePage) drawPanel() {
 	switch outcome := p.game().Outcome(); {
 	case p.remark != "":
 		p.strip.SetRemark(p.remark, ui.Accent)
+	case p.networked != nil && p.networked.news() != "":
+		p.strip.SetRemark(p.networked.news(), ui.Accent)
 	case outcome.Over():
 		p.strip.SetRemark(p.reasonText(p.gameKind(), outcome), ui.Ink)
 	case p.table.FindingHint():
@@ -90,6 +92,8 @@ func (p *gamePage) drawCards() {
 func (p *gamePage) seatDetail(side game.Side) string {
 	setup := p.game().Setup()
 	switch seat := setup.Seats[side]; {
+	case p.networked != nil && p.networked.absence(side) != "":
+		return p.networked.absence(side)
 	case seat.Kind == play.Computer && p.table.ComputerThinking():
 		return p.text("game.thinking")
 	case seat.Kind == play.Computer:

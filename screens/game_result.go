@@ -48,8 +48,15 @@ func (p *gamePage) showResult() {
 			ui.NewLabel(p.reasonText(p.gameKind(), outcome), ui.Note.In(ui.Muted)), p.mateLabel()))
 		return ui.Column(14, verdict, p.levelSuggestion(), ui.Grid(0, ui.Gap,
 			ui.Secondary(ui.IconBoard, p.text("game.see_board"), p.closeSheet),
-			ui.Primary(ui.IconRestart, p.text("game.rematch"), p.rematch)))
+			p.nextGame()))
 	}})
+}
+
+func (p *gamePage) nextGame() *ui.Button {
+	if p.networked != nil {
+		return p.networked.nextGame()
+	}
+	return ui.Primary(ui.IconRestart, p.text("game.rematch"), p.rematch)
 }
 
 // levelSuggestion offers a game at another level, or is nil.

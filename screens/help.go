@@ -36,6 +36,7 @@ func (p helpPage) build() fyne.CanvasObject {
 		ui.Section(p.text("help.app"), p.links(
 			p.proseTopic(ui.IconPlay, "help.using"),
 			p.recordsTopic(),
+			p.nearbyHelp(),
 			helpTopic{ui.IconInfo, "help.licences", p.licences},
 		)),
 	), nil)

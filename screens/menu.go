@@ -19,12 +19,16 @@ func (p menuPage) build() fyne.CanvasObject {
 func (p menuPage) mainActions() []fyne.CanvasObject {
 	title, detail := p.text("menu.play"), p.levelText(game.Xiangqi, p.settings.VersusComputer.Level)
 	play := func() { p.open(p.newXiangqiPage(&p.settings.VersusComputer, title)) }
-	if !p.canContinue() {
+	computer := ui.Link(ui.IconComputer, title, detail, play)
+	switch {
+	case p.hasSeat() && p.canContinue():
+		return []fyne.CanvasObject{p.seatBanner(), ui.Group(ui.Link(ui.IconPlay, p.text("menu.continue"), "", p.continueGame), computer)}
+	case p.hasSeat():
+		return []fyne.CanvasObject{p.seatBanner(), ui.Group(computer)}
+	case p.canContinue():
+		return []fyne.CanvasObject{ui.Banner(ui.IconPlay, p.text("menu.continue"), p.gameSummary(p.inProgress), p.continueGame), ui.Group(computer)}
+	default:
 		return []fyne.CanvasObject{ui.Banner(ui.IconComputer, title, detail, play), p.lessonsOffer()}
-	}
-	return []fyne.CanvasObject{
-		ui.Banner(ui.IconPlay, p.text("menu.continue"), p.gameSummary(p.inProgress), p.continueGame),
-		ui.Group(ui.Link(ui.IconComputer, title, detail, play)),
 	}
 }
 
@@ -33,6 +37,7 @@ func (p menuPage) tiles() []fyne.CanvasObject {
 		ui.Tile(ui.IconPeople, p.text("menu.two_players"), func() {
 			p.open(p.newXiangqiPage(&p.settings.TwoPlayers, p.text("menu.two_players")))
 		}),
+		ui.Tile(ui.IconNetwork, p.text("lan.title"), p.openNearby),
 		ui.Tile(ui.IconStones, p.text("gomoku.name"), func() { p.open(gomokuPage(p)) }),
 		ui.Tile(ui.IconLesson, p.text("course.title"), p.openLessons),
 		ui.Tile(ui.IconPuzzle, p.text("puzzle.title"), p.openPuzzles),

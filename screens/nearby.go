@@ -1,0 +1,129 @@
+package screens
+
+import (
+	"crypto/rand"
+
+	"fyne.io/fyne/v2"
+
+	"chuhe/internal/lan"
+	"chuhe/internal/lan/discovery"
+	"chuhe/internal/lan/wire"
+	"chuhe/internal/prefs"
+	"chuhe/screens/internal/ui"
+)
+
+// nearbyPage is the way to a room: one that was found, one whose address is typed, or the player's own.
+type nearbyPage struct {
+	*app
+	rooms      []discovery.Room
+	list       *fyne.Container
+	stopSearch func()
+}
+
+func (a *app) openNearby() { a.open(&nearbyPage{app: a}) }
+
+func (p *nearbyPage) build() fyne.CanvasObject {
+	name, detail := p.nearby.Nickname, p.text("lan.nickname_detail")
+	if name == "" {
+		name = p.text("lan.choose_nickname")
+	}
+	rename := func() { p.askNickname(p.text("lan.ask_nickname"), p.rebuild) }
+	p.list = ui.Stack(p.roomList())
+	help := ui.Tool(ui.IconHelp, p.text("help.title"), func() { p.openTopic(p.nearbyHelp()) })
+	return ui.Page(p.bar(p.text("lan.title"), help), ui.Column(18,
+		ui.Group(ui.Row(ui.IconPerson, name, detail, ui.IconEdit.Image(20, ui.Muted), rename)),
+		ui.Section(p.text("lan.rooms"), p.list),
+		ui.Group(ui.Link(ui.IconSearch, p.text("lan.type_address"), p.text("lan.type_address_detail"), p.named(p.typeAddress))),
+	), ui.Primary(ui.IconHome, p.text("lan.host"), p.named(func() { p.open(p.newHostPage()) })))
+}
+
+func (a *app) nearbyHelp() helpTopic { return a.proseTopic(ui.IconNetwork, "lan.help") }
+
+func (p *nearbyPage) roomList() fyne.CanvasObject {
+	if len(p.rooms) == 0 {
+		return ui.Stack(ui.Plate(), ui.Empty(ui.IconNetwork, p.text("lan.searching"), p.text("lan.searching_advice")))
+	}
+	rows := make([]fyne.CanvasObject, len(p.rooms))
+	for i, room := range p.rooms {
+		icon, detail := ui.IconNetwork, room.Address.String()
+		if room.Locked {
+			icon, detail = ui.IconLock, joinDetails(detail, p.text("lan.passcode"))
+		}
+		rows[i] = ui.Link(icon, room.Name, detail, p.named(func() { p.enterRoom(prefs.NearbyRoom{Address: room.Address.String()}) }))
+	}
+	return ui.Group(rows...)
+}
+
+func (p *nearbyPage) enter() {
+	// A search that cannot start finds nothing, and the page then points to typing the address.
+	p.stopSearch, _ = p.network.Seek(func(rooms []discovery.Room) {
+		p.post(func() {
+			p.rooms = rooms
+			ui.Replace(p.list, p.roomList()) // rebuilding the page would take the keyboard from an open sheet
+		})
+	})
+}
+
+func (p *nearbyPage) leave() {
+	if p.stopSearch != nil {
+		p.stopSearch()
+	}
+	p.rooms = nil
+}
+
+// named returns an action that first asks for a nickname, if the player has none.
+func (p *nearbyPage) named(action func()) func() {
+	return func() {
+		if p.nearby.Nickname != "" {
+			action()
+			return
+		}
+		p.askNickname(p.text("lan.ask_nickname"), func() {
+			p.rebuild()
+			action()
+		})
+	}
+}
+
+func (p *nearbyPage) typeAddress() {
+	p.askUntilValid(p.text("lan.ask_address"), p.nearby.Address, lan.ParseAddress, func(address string) {
+		p.nearby.Address = address
+		p.enterRoom(prefs.NearbyRoom{Address: address})
+	})
+}
+
+func (a *app) askNickname(title string, then func()) {
+	a.askUntilValid(title, a.nearby.Nickname, wire.Nickname, func(name string) {
+		a.nearby.Nickname = name
+		a.saveNearby(nil)
+		then()
+	})
+}
+
+// askUntilValid asks again, with the reason and what was typed, for as long as parse refuses it.
+func (a *app) askUntilValid(title, text string, parse func(string) (string, error), done func(string)) {
+	a.askText(title, text, 1, func(typed string) {
+		if value, err := parse(typed); err != nil {
+			a.askUntilValid(a.networkProblem(err, ""), typed, parse, done)
+		} else {
+			done(value)
+		}
+	})
+}
+
+func (a *app) saveNearby(done func()) {
+	if a.nearby.Secret == "" {
+		a.nearby.Secret = rand.Text()
+	}
+	nearby := a.nearby
+	a.write(func() error { return prefs.NearbyFile.Save(a.store, nearby) }, done)
+}
+
+// networkProblem words a refusal, which may concern another player.
+func (a *app) networkProblem(err error, player string) string {
+	key := "lan_refusal." + string(wire.ReasonOf(err, wire.Unreachable))
+	if _, known := a.language.Text(key); !known {
+		return a.text("lan_refusal.unknown", err)
+	}
+	return a.text(key, player)
+}

@@ -1,0 +1,199 @@
+package screens
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"chuhe/internal/lan"
+	"chuhe/internal/lan/room"
+	"chuhe/internal/lan/wire"
+	"chuhe/screens/internal/ui"
+	"chuhe/sound"
+)
+
+// lobbyView is all that the lobby shows, so that it is built again only for a change.
+type lobbyView struct {
+	connected  bool
+	name, self string
+	players    []wire.Player
+	games      []wire.Pairing
+	challenges []wire.Challenge
+	// The rest is for the host.
+	visitors []room.Visitor
+	activity []room.Event
+}
+
+func (p *roomPage) view() lobbyView {
+	if p.client == nil {
+		return lobbyView{}
+	}
+	c := p.client
+	state, _ := c.State()
+	v := lobbyView{
+		connected: state == lan.Connected && len(c.Players()) > 0, name: c.Room().Name, self: c.Nickname(),
+		players: c.Players(), games: c.Games(), challenges: c.Challenges(), activity: p.activity,
+	}
+	if p.hosting != nil {
+		v.visitors = p.hosting.Visitors()
+	}
+	return v
+}
+
+// refresh shows a change, and calls attention to a new challenge on whichever page the player is.
+func (p *roomPage) refresh() {
+	before, v := p.shown, p.view()
+	if reflect.DeepEqual(before, v) {
+		return
+	}
+	p.shown = v
+	onTop := p.top() == page(p)
+	if onTop {
+		p.rebuild()
+	}
+	for _, c := range v.challenges {
+		if c.To != v.self || slices.Contains(before.challenges, c) {
+			continue
+		}
+		p.sound.Play(sound.Notice)
+		if onTop {
+			ui.FindScroll(p.pageLayer).ScrollToTop()
+		} else {
+			p.toastWithAction(p.text("lan.challenged", c.From), ui.IconEye, p.text("lan.see"), p.showLobby)
+		}
+	}
+}
+
+func (p *roomPage) showLobby() {
+	if !p.closed && p.table == nil {
+		p.navigate(p.depth(), nil)
+	}
+}
+
+func (p *roomPage) build() fyne.CanvasObject {
+	p.shown = p.view()
+	v := p.shown
+	bar := p.bar(cmp.Or(v.name, p.text("lan.title")), p.soundTool())
+	if !v.connected {
+		return p.waitingPage(bar)
+	}
+	body := ui.Column(18)
+	for _, challenge := range v.challenges {
+		body.Add(p.challengeCard(challenge))
+	}
+	if p.hosting != nil {
+		body.Add(p.addressCard())
+	}
+	body.Add(ui.Section(p.text("lan.players"), p.playerList()))
+	if len(v.games) > 0 {
+		body.Add(ui.Section(p.text("lan.games"), p.gameList()))
+	}
+	if p.hosting != nil {
+		body.Add(ui.Section(p.text("lan.activity"), p.activityList()))
+	}
+	return ui.Page(bar, body, nil)
+}
+
+func (p *roomPage) waitingPage(bar fyne.CanvasObject) fyne.CanvasObject {
+	if p.way.Own {
+		return ui.Page(bar, ui.Empty(ui.IconHourglass, p.text("lan.opening"), ""), nil)
+	}
+	var footer fyne.CanvasObject
+	advice := p.text("lan.connecting_advice", p.way.Address)
+	if p.returning {
+		advice += "\n" + p.text("lan.returning_advice")
+		footer = ui.Secondary(ui.IconSave, p.text("lan.give_up"), func() {
+			p.giveUpSeat()
+			p.leaveRoom()
+		})
+	}
+	return ui.Page(bar, ui.Empty(ui.IconHourglass, p.text("lan.connecting"), advice), footer)
+}
+
+func (p *roomPage) addressCard() fyne.CanvasObject {
+	card := ui.Column(4, ui.NewLabel(p.text("lan.own_address"), ui.Caption).Centered())
+	addresses := p.hosting.Addresses()
+	for _, address := range addresses {
+		card.Add(ui.NewLabel(address.String(), ui.TextStyle{Size: 20, Bold: true, Tint: ui.Accent, Leading: 1.3}).Centered())
+	}
+	var notes []string
+	if p.nearby.Passcode != "" {
+		notes = append(notes, p.text("lan.own_passcode", p.nearby.Passcode))
+	}
+	if len(addresses) == 0 {
+		notes = append(notes, p.text("lan.no_network"))
+	} else if p.hosting.Hidden != nil {
+		notes = append(notes, p.text("lan.hidden"))
+	}
+	if len(notes) > 0 {
+		card.Add(ui.NewLabel(strings.Join(notes, "\n"), ui.Note).Centered())
+	}
+	return ui.Card(card)
+}
+
+var statusIcons = map[wire.Status]ui.Icon{
+	wire.Free: ui.IconPerson, wire.Playing: ui.IconBoard, wire.Watching: ui.IconEye, wire.Away: ui.IconHourglass,
+}
+
+// playerList puts those who can be challenged first.
+func (p *roomPage) playerList() fyne.CanvasObject {
+	var free, busy []fyne.CanvasObject
+	for _, player := range p.shown.players {
+		icon, detail := statusIcons[player.Status], joinDetails(p.text("lan.status_"+string(player.Status)), p.addressOf(player.Name))
+		switch {
+		case player.Name == p.shown.self:
+		case player.Status == wire.Free:
+			free = append(free, ui.Row(icon, player.Name, detail, p.rowAction("lan.challenge"), func() { p.open(&challengePage{p, player.Name}) }))
+		default:
+			busy = append(busy, ui.Row(icon, player.Name, detail, nil, func() { p.toast(p.networkProblem(wire.PlayerBusy, player.Name)) }))
+		}
+	}
+	if len(free)+len(busy) == 0 {
+		return ui.Stack(ui.Plate(), ui.Empty(ui.IconPeople, p.text("lan.alone"), p.text("lan.alone_advice")))
+	}
+	return ui.Group(append(free, busy...)...)
+}
+
+func (p *roomPage) rowAction(key string) fyne.CanvasObject {
+	return ui.Line(2, -1, ui.NewLabel(p.text(key), ui.Note.In(ui.Accent)), ui.IconNext.Image(16, ui.Accent))
+}
+
+func (p *roomPage) addressOf(name string) string {
+	for _, visitor := range p.shown.visitors {
+		if visitor.Name == name {
+			return visitor.Address.Addr().String()
+		}
+	}
+	return ""
+}
+
+func (p *roomPage) gameList() fyne.CanvasObject {
+	rows := make([]fyne.CanvasObject, len(p.shown.games))
+	for i, g := range p.shown.games {
+		title := p.text("lan.pairing", g.Players[0], g.Players[1])
+		rows[i] = ui.Row(ui.IconEye, title, p.kindName(g.Kind), p.rowAction("lan.watch"), func() { p.client.Watch(g.ID) })
+	}
+	return ui.Group(rows...)
+}
+
+func (p *roomPage) activityList() fyne.CanvasObject {
+	list := ui.Column(6)
+	for _, event := range p.shown.activity {
+		key := "lan.left"
+		if event.Kind == room.Joined {
+			key = "lan.joined"
+		}
+		list.Add(ui.Line(ui.Gap, 0, ui.NewLabel(p.text(key, event.Nickname), ui.Note), ui.NewLabel(event.Address.Addr().String(), ui.Caption)))
+	}
+	return ui.Card(list)
+}
+
+func (p *roomPage) askToCloseRoom() {
+	p.ask(question{
+		title: p.text("lan.close_title"), body: p.text("lan.close_body"),
+		icon: ui.IconExit, yes: p.text("lan.close_room"), accepted: p.leaveRoom,
+	})
+}

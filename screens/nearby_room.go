@@ -1,0 +1,190 @@
+package screens
+
+import (
+	"errors"
+	"slices"
+
+	"chuhe/internal/lan"
+	"chuhe/internal/lan/room"
+	"chuhe/internal/lan/wire"
+	"chuhe/internal/play"
+	"chuhe/internal/prefs"
+	"chuhe/sound"
+)
+
+// The host's screen lists this many comings and goings.
+const keptActivity = 12
+
+// roomPage is the player's stay in a room, and shows its lobby. The connection,
+// and the room itself if it is the player's own, last until the page is closed.
+type roomPage struct {
+	*app
+	way prefs.NearbyRoom
+	// returning means that the player came back for an unfinished game, and will wait for the room.
+	returning       bool
+	started, closed bool
+
+	client   *lan.Client  // nil at first
+	hosting  *lan.Hosting // nil in another's room
+	activity []room.Event // the latest first
+	// table is the game whose page is open above this one.
+	table *play.Table
+	// kept is the latest game that went to the library.
+	kept  string
+	shown lobbyView
+}
+
+func (a *app) newRoomPage(way prefs.NearbyRoom, returning bool) *roomPage {
+	return &roomPage{app: a, way: way, returning: returning}
+}
+
+func (a *app) enterRoom(way prefs.NearbyRoom) { a.open(a.newRoomPage(way, false)) }
+
+func (p *roomPage) enter() {
+	// A host that sleeps holds up every game in its room.
+	p.fyne.Driver().SetDisableScreenBlanking(p.way.Own)
+	if !p.started {
+		p.started = true
+		p.saveNearby(p.start) // a seat must not be taken with a secret that a kill would lose
+	}
+}
+
+func (p *roomPage) leave() { p.fyne.Driver().SetDisableScreenBlanking(false) }
+
+func (p *roomPage) start() {
+	switch {
+	case p.closed:
+	case p.way.Own:
+		p.host()
+	default:
+		p.join(p.way.Address, p.way.Passcode)
+	}
+}
+
+// host and close go through the queue of writes, so a room has let go of its port and its files before the next opens.
+func (p *roomPage) host() {
+	config := room.Config{
+		Port: p.ownPort(), Name: p.nearby.Nickname, Passcode: p.nearby.Passcode, Store: p.store, Clock: p.clock,
+		OnEvent: func(event room.Event) { p.post(func() { p.note(event) }) },
+	}
+	p.writes.Add(func() {
+		hosting, err := p.network.Host(config)
+		p.post(func() {
+			switch p.hosting = hosting; {
+			case p.closed:
+				p.close()
+			case err != nil:
+				p.replace(p.newHostPage())
+				p.tell(p.text("lan.cannot_host"), p.networkProblem(err, ""))
+			default:
+				p.join(hosting.LocalAddress(), config.Passcode)
+			}
+		})
+	})
+}
+
+func (p *roomPage) join(address, passcode string) {
+	client, err := p.network.Join(lan.Config{
+		Address: address, Passcode: passcode, Nickname: p.nearby.Nickname, Secret: p.nearby.Secret, Returning: p.returning,
+		Env: play.Env{Clock: p.clock, Post: p.post, Save: p.saveSeat},
+	})
+	if err != nil {
+		p.turnedAway(err)
+		return
+	}
+	p.client, client.OnChange = client, p.changed
+	client.OnNotice = func(reason wire.Reason, player string) {
+		p.sound.Play(sound.Notice)
+		p.toast(p.networkProblem(reason, player))
+	}
+	p.setForeground(!p.inBackground)
+}
+
+func (p *roomPage) close() {
+	p.closed = true
+	if p.client != nil {
+		p.client.Close()
+	}
+	if p.hosting != nil {
+		p.writes.Add(p.hosting.Close)
+	}
+}
+
+// setForeground makes a locked phone an absent player. A desktop's window merely loses the focus.
+func (p *roomPage) setForeground(foreground bool) {
+	switch {
+	case p.client == nil:
+	case foreground:
+		p.client.Resume()
+	case p.handheld:
+		p.client.Suspend()
+	}
+}
+
+func (p *roomPage) note(event room.Event) {
+	switch {
+	case p.closed, event.Kind == room.TurnedAway:
+	case event.Kind == room.StoreFailed:
+		p.toast(p.storageProblem(event.Err))
+	default:
+		p.activity = slices.Insert(p.activity[:min(len(p.activity), keptActivity-1):len(p.activity)], 0, event)
+		p.refresh()
+	}
+}
+
+// depth returns the number of pages up to this one.
+func (p *roomPage) depth() int {
+	return slices.IndexFunc(p.visits, func(v *visit) bool { return v.page == page(p) }) + 1
+}
+
+// changed keeps the pages in step with the client.
+func (p *roomPage) changed() {
+	if state, cause := p.client.State(); state == lan.Closed {
+		p.turnedAway(cause)
+		return
+	}
+	p.checkSeat()
+	table := p.client.Table()
+	if table == p.table {
+		p.refresh()
+		return
+	}
+	if p.table = table; table == nil {
+		p.navigate(p.depth(), nil)
+		return
+	}
+	p.closeToast()
+	p.sound.Play(sound.Notice)
+	p.navigate(p.depth(), p.newNetworkedGamePage(table))
+}
+
+func (p *roomPage) leaveRoom() { p.navigate(p.depth()-1, nil) }
+
+// turnedAway leaves the room, and asks for whatever would let the player in.
+func (p *roomPage) turnedAway(cause error) {
+	if errors.Is(cause, wire.BadHost) && p.client.Playing() {
+		p.giveUpSeat()
+	}
+	p.leaveRoom()
+	problem, way := p.networkProblem(cause, ""), p.way
+	retry := func() { p.open(p.newRoomPage(way, p.returning)) }
+	switch wire.ReasonOf(cause, "") {
+	case wire.PasscodeNeeded, wire.PasscodeWrong:
+		p.askUntilValid(problem, "", wire.Passcode, func(passcode string) {
+			way.Passcode = passcode
+			retry()
+		})
+	case wire.NicknameTaken, wire.NicknameEmpty:
+		p.askNickname(problem, retry)
+	default:
+		p.tell(p.text("lan.not_connected"), problem)
+	}
+}
+
+func (p *roomPage) handleBack() bool {
+	if p.hosting == nil || len(p.hosting.Visitors()) <= 1 {
+		return false
+	}
+	p.askToCloseRoom()
+	return true
+}
