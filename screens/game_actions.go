@@ -104,7 +104,7 @@ func (p *gamePage) readingTiles() []fyne.CanvasObject {
 	return []fyne.CanvasObject{
 		ui.Tile(ui.IconList, p.text("game.moves"), p.openMoves),
 		ui.Tile(ui.IconSave, p.text("library.save"), p.askToSave),
-		ui.Tile(ui.IconEye, p.text("study.title"), p.openRecord).SetEnabled(!playing),
+		ui.Tile(ui.IconEye, p.text("study.title"), p.openRecord).SetEnabled(p.game().Outcome().Over()),
 		ui.Tile(ui.IconSettings, p.text("settings.title"), p.openSettings),
 		ui.Tile(ui.IconHelp, p.text("help.title"), p.openHelp),
 	}

@@ -69,6 +69,11 @@ func (a *app) recordOf(saved play.Saved) *record.Record {
 		if seat.Kind == play.Computer {
 			r.Tags.Set(record.TagEvent, a.text("game.level", seat.Level))
 		}
+		if seat.Kind == play.Remote {
+			r.Tags.Set(record.TagEvent, a.text("lan.title"))
+			r.Tags.Set(record.TagFirst, setup.Seats[game.First].Name)
+			r.Tags.Set(record.TagSecond, setup.Seats[game.Second].Name)
+		}
 	}
 	r.Tags.Set(record.TagDate, saved.Started.Local().Format(tagDate))
 	r.Tags.Set(record.TagTermination, string(saved.Outcome.Reason))

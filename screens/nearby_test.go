@@ -19,13 +19,13 @@ import (
 	"chuhe/sound"
 )
 
-// wantKept checks that the library on the disk holds just one game.
-func (p *phone) wantKept(plies int, result game.Result) {
+// wantKeptOnDisk checks that the library on the disk holds just one game, in which Ann moved first.
+func (p *phone) wantKeptOnDisk(plies int, result game.Result) {
 	p.t.Helper()
 	p.settle()
 	kept := library.New(store.New(p.disk.Snapshot()), p.clock.Now)
 	err := kept.Load()
-	if games := kept.List(""); err != nil || len(games) != 1 || games[0].Plies != plies || games[0].Result != result {
+	if games := kept.List(""); err != nil || len(games) != 1 || games[0].Plies != plies || games[0].Result != result || games[0].First != "Ann" {
 		p.t.Errorf("the library holds %+v (%v)", games, err)
 	}
 }
@@ -39,7 +39,7 @@ func TestTwoPhonesPlayToMateAndThenARematch(t *testing.T) {
 	for p, verdict := range map[*phone]string{ann: "You win", bo: "You lose"} {
 		p.pass(time.Second)
 		p.wantText(verdict)
-		p.wantKept(7, game.FirstWins)
+		p.wantKeptOnDisk(7, game.FirstWins)
 	}
 	bo.tap("game.rematch")
 	h.sees(ann, "lan.asks_rematch", "Bo")
@@ -78,7 +78,7 @@ func TestTakeBacksAndDrawsAskTheOtherPhone(t *testing.T) {
 	h.sees(bo, "lan.asks_draw", "Ann")
 	bo.tap("game.accept")
 	h.sees(ann, "game.ended_agreement")
-	ann.wantKept(1, game.Draw)
+	ann.wantKeptOnDisk(1, game.Draw)
 }
 
 func TestEitherPhoneComesBackAfterAKill(t *testing.T) {
@@ -121,7 +121,7 @@ func TestALockedScreenComesBackOrLosesToAClaim(t *testing.T) {
 	h.sees(ann, "game.you_win")
 	bo.setForeground(true)
 	h.sees(bo, "game.ended_abandonment", "Red", "Black")
-	bo.wantKept(1, game.FirstWins)
+	bo.wantKeptOnDisk(1, game.FirstWins)
 }
 
 func TestAGameWhoseHostNeverReturnsGoesToTheLibrary(t *testing.T) {
@@ -134,7 +134,7 @@ func TestAGameWhoseHostNeverReturnsGoesToTheLibrary(t *testing.T) {
 	bo.pressBack()
 	bo.tap("lan.leave", "common.back", "lan.return", "lan.give_up")
 	bo.wantNoText(bo.text("lan.return"))
-	bo.wantKept(1, game.Undecided)
+	bo.wantKeptOnDisk(1, game.Undecided)
 }
 
 func TestAThirdPhoneWatches(t *testing.T) {
