@@ -204,9 +204,14 @@ func (b *Button) paint() {
 	if b.image != nil {
 		b.image.Resource = b.icon.resource(look.icon)
 	}
-	if !b.Size().IsZero() {
-		b.Refresh()
+	if b.Size().IsZero() {
+		return
 	}
+	if b.image != nil {
+		// A layout before this would cache the old drawing under the new icon's name.
+		b.image.Refresh()
+	}
+	b.Refresh()
 }
 
 // Tapped implements fyne.Tappable.
