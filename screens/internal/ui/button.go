@@ -35,7 +35,7 @@ type Button struct {
 	chosen, disabled bool
 
 	icon       Icon
-	image      *canvas.Image // nil without an icon
+	image      *IconImage // nil without an icon
 	label      *Label
 	background *canvas.Rectangle
 	content    *fyne.Container
@@ -86,7 +86,7 @@ func Tool(icon Icon, word string, tapped func()) *Button {
 // Tile is an outlined button with its icon above its words, for a Grid.
 func Tile(icon Icon, text string, tapped func()) *Button {
 	b := newButton(outlinedLook, icon, NewLabel(text, TextStyle{Size: 15, Bold: true, Leading: 1.15}).Centered().Lines(2), tapped)
-	b.image.SetMinSize(fyne.NewSquareSize(26))
+	b.image.side = 26
 	b.content = Pad(4, 9, Center(Column(4, b.image, b.label)))
 	return b
 }
@@ -202,7 +202,7 @@ func (b *Button) paint() {
 	}
 	b.label.style.Tint = look.text
 	if b.image != nil {
-		b.image.Resource = b.icon.resource(look.icon)
+		b.image.icon, b.image.color = b.icon, look.icon.Color()
 	}
 	if b.Size().IsZero() {
 		return

@@ -1,13 +1,5 @@
 package ui
 
-import (
-	"fmt"
-	"hash/crc32"
-
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
-)
-
 // Icon is a line drawing: the data of an SVG path on a grid of 24 by 24.
 type Icon string
 
@@ -73,19 +65,3 @@ const (
 	IconStones    Icon = "M5.5 15.7a2.8 2.8 0 0 1 0 5.6a2.8 2.8 0 0 1 0-5.6zM12 9.2a2.8 2.8 0 0 1 0 5.6a2.8 2.8 0 0 1 0-5.6zM18.5 2.7a2.8 2.8 0 0 1 0 5.6a2.8 2.8 0 0 1 0-5.6zM7.6 16.4L9.9 14.1M14.1 9.9l2.3-2.3"
 	IconHourglass Icon = "M6.5 4h11M6.5 20h11M8 4c0 6 8 10 8 16M16 4c0 6-8 10-8 16"
 )
-
-// Image draws the icon in a square.
-func (i Icon) Image(side float32, tint Tint) *canvas.Image {
-	image := &canvas.Image{Resource: i.resource(tint), FillMode: canvas.ImageFillContain}
-	image.SetMinSize(fyne.NewSquareSize(side))
-	return image
-}
-
-func (i Icon) resource(tint Tint) fyne.Resource {
-	c := tint.Color()
-	svg := fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24" width="24" height="24">`+
-		`<path d="%s" fill="none" stroke="#%02x%02x%02x" stroke-width="1.7" stroke-linecap="round" stroke-linejoin="round"/></svg>`,
-		i, c.R, c.G, c.B)
-	// Fyne caches the raster under the resource's name.
-	return fyne.NewStaticResource(fmt.Sprintf("icon-%08x.svg", crc32.ChecksumIEEE(svg)), svg)
-}

@@ -180,17 +180,17 @@ func (f frame) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 
 // Sized gives an object a fixed size.
 func Sized(width, height float32, object fyne.CanvasObject) *fyne.Container {
-	return arrange(fixed(fyne.NewSize(width, height)), object)
+	return arrange(fixedSize(fyne.NewSize(width, height)), object)
 }
 
 // Space is an empty square.
 func Space(side float32) *fyne.Container { return Sized(side, side, nil) }
 
-type fixed fyne.Size
+type fixedSize fyne.Size
 
-func (f fixed) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size(f) }
+func (f fixedSize) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size(f) }
 
-func (f fixed) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+func (f fixedSize) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	for _, object := range objects {
 		Place(object, (size.Width-f.Width)/2, (size.Height-f.Height)/2, f.Width, f.Height)
 	}

@@ -31,7 +31,7 @@ type PlayerCard struct {
 	name, detail    *Label
 	time, timeNote  *Label
 	dial            *canvas.Rectangle
-	hourglass       *canvas.Image
+	hourglass       *IconImage
 	parts           *fyne.Container
 }
 
