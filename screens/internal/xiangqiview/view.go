@@ -102,6 +102,9 @@ func (v *View) SetPosition(pos rules.Position, last rules.Move) {
 	v.redraw()
 }
 
+// Shown returns the position on the board, unless the view shows a Setup.
+func (v *View) Shown() (rules.Position, bool) { return v.state.position, v.state.playable }
+
 // SetSetup shows pieces that need not make a possible position. None can be moved; see SetOnTouch.
 func (v *View) SetSetup(setup rules.Setup) {
 	v.replace(setup.Board)
