@@ -3,6 +3,7 @@ package screens
 import (
 	"fyne.io/fyne/v2"
 
+	"chuhe/internal/game"
 	"chuhe/rules/gomoku"
 	"chuhe/screens/internal/ui"
 )
@@ -16,10 +17,14 @@ func (p gomokuPage) build() fyne.CanvasObject {
 	if s.OnOneDevice {
 		form.choices = &s.TwoPlayers
 	}
-	opponent := ui.Choice(0, []ui.Option[bool]{
-		{Value: false, Text: p.text("menu.play")},
-		{Value: true, Text: p.text("menu.two_players")},
-	}, s.OnOneDevice, rebuilding(p.app, setter(p.app, &s.OnOneDevice)))
+	choose := rebuilding(p.app, setter(p.app, &s.OnOneDevice))
+	opponent := ui.Grid(0, 8,
+		ui.Tile(ui.IconComputer, p.text("gomoku.computer"), func() { choose(false) }).SetChosen(!s.OnOneDevice),
+		ui.Tile(ui.IconPeople, p.text("menu.two_players"), func() { choose(true) }).SetChosen(s.OnOneDevice),
+		ui.Tile(ui.IconNetwork, p.text("lan.title"), func() {
+			remembered(p.app, &p.nearby.Kind)(game.Gomoku)
+			p.openNearby()
+		}))
 	help := ui.Tool(ui.IconHelp, p.text("help.title"), p.openGomokuHelp)
 	return form.buildWith(help, opponent, p.gomokuVariantChoice())
 }

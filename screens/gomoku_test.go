@@ -162,6 +162,33 @@ func TestAGomokuGameSurvivesAKill(t *testing.T) {
 	p.wantText("Freestyle · 20×20")
 }
 
+func TestRenjuByTouchOnTheNetwork(t *testing.T) {
+	h := newHome(t)
+	ann, bo := h.meet()
+	bo.tap("Ann", "gomoku.name", "Renju", "gomoku.side_1", "lan.send")
+	h.sees(ann, "lan.you_play", "Black")
+	ann.tap("lan.accept_challenge")
+	for ply, point := range strings.Fields(beforeTheFoul + " o15 g7") {
+		h.atMove(ply, ann, bo)
+		if ply == 10 {
+			ann.wantSprite(art.Forbidden("33"), "g7")
+		}
+		[]*phone{ann, bo}[ply%2].place(point)
+	}
+	h.sees(ann, "game.you_lose")
+	h.sees(bo, "game.you_win")
+	ann.wantSprite(art.Halo, "g3 g4 g5 g6 g7")
+}
+
+func TestTheGomokuPageLeadsToAGomokuChallenge(t *testing.T) {
+	p := newPhone(t)
+	p.tap("Gomoku", "Nearby")
+	p.wantText(p.text("lan.host"))
+	if kind := p.restart().nearby.Kind; kind != game.Gomoku {
+		t.Errorf("the next challenge is to %q", kind)
+	}
+}
+
 func TestGomokuDiagramsShowWhatTheirTextsSay(t *testing.T) {
 	if row := fiveDiagram.position().WinningRow(); len(row) != 5 {
 		t.Errorf("the winning row is %v", row)
