@@ -14,6 +14,7 @@ import (
 
 	"chuhe/internal/clock"
 	"chuhe/internal/coach"
+	"chuhe/internal/coach/review"
 	"chuhe/internal/ladder"
 	"chuhe/internal/lan"
 	"chuhe/internal/library"
@@ -57,6 +58,8 @@ type device struct {
 	network lan.Network
 	// handheld means that leaving the foreground is a locked screen or another app, not a window without the focus.
 	handheld bool
+	// reviewNodes is the effort that a review spends on a move.
+	reviewNodes int64
 }
 
 // app is the state that the pages share. It belongs to the UI goroutine.
@@ -108,6 +111,8 @@ func Run(fyneApp fyne.App, saves *store.Store, player *sound.Player, network lan
 		pace:     600 * time.Millisecond,
 		network:  network,
 		handheld: fyneApp.Driver().Device().IsMobile(),
+
+		reviewNodes: review.DefaultNodes,
 	})
 	fyneApp.Lifecycle().SetOnEnteredForeground(func() { a.setForeground(true) })
 	fyneApp.Lifecycle().SetOnExitedForeground(func() { a.setForeground(false) })

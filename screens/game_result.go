@@ -46,7 +46,7 @@ func (p *gamePage) showResult() {
 		verdict := ui.Line(14, 1, p.resultSeal(), ui.Column(2,
 			ui.NewLabel(p.resultText(p.game().Setup(), outcome.Result), ui.Title),
 			ui.NewLabel(p.reasonText(p.gameKind(), outcome), ui.Note.In(ui.Muted)), p.mateLabel()))
-		return ui.Column(14, verdict, p.levelSuggestion(), ui.Grid(0, ui.Gap,
+		return ui.Column(14, verdict, p.reviewOffer(), p.levelSuggestion(), ui.Grid(0, ui.Gap,
 			ui.Secondary(ui.IconBoard, p.text("game.see_board"), p.closeSheet),
 			p.nextGame()))
 	}})

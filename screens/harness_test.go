@@ -57,7 +57,7 @@ func startPhone(t testing.TB, disk *storetest.Disk, locale string) *phone {
 	p.app = newApp(device{
 		fyne: fyne.CurrentApp(), store: store.New(disk), sound: p.heard, engine: p.rival,
 		clock: p.time, random: rand.New(rand.NewPCG(1, 2)), locale: locale,
-		analyst: opponent.New(1), searcher: &ai.Engine{HashMB: 1}, files: &fakePicker{},
+		analyst: opponent.New(1), searcher: &ai.Engine{HashMB: 1}, reviewNodes: 1500, files: &fakePicker{},
 		post: func(f func()) { p.posted <- f },
 		exit: func() { p.exited = true },
 	})

@@ -15,7 +15,7 @@ import (
 	"chuhe/sound"
 )
 
-var taskStyle = ui.TextStyle{Size: 15, Leading: 1.25}
+var taskStyle = ui.TextStyle{Size: 16, Leading: 1.2}
 
 // lessonPage takes the pupil through the steps of the course, from one lesson on.
 type lessonPage struct {

@@ -145,6 +145,7 @@ func (p *libraryPage) showActions(s library.Summary) {
 	p.showSheet(sheet{build: func() fyne.CanvasObject {
 		return sheetBody(p.summaryTitle(s), "", ui.Grid(3, ui.Gap,
 			ui.Tile(ui.IconEye, p.text("study.title"), func() { p.openStudy(s.ID) }),
+			ui.Tile(ui.IconChart, p.text("review.title"), atEnd(func(at *record.Cursor) { p.openReview(s.ID, at.Record()) })).SetEnabled(canReview(s.Kind, s.Plies)),
 			ui.Tile(ui.IconPlay, p.text("library.play_on"), atEnd(p.offerGame)),
 			ui.Tile(ui.IconExport, p.text("export.title"), atEnd(func(at *record.Cursor) { p.openExport(s, at, false) })),
 			ui.Tile(ui.IconEdit, p.text("library.rename"), func() { p.rename(s) }),

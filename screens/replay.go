@@ -155,19 +155,7 @@ func (r *replay) playOn() {
 	r.show(next)
 }
 
-// playLine plays moves from the cursor, as a variation that it adds to the record.
-func (r *replay) playLine(moves []game.Move) {
-	start := r.cursor.Node()
-	for _, move := range moves {
-		if _, err := r.cursor.Play(move); err != nil {
-			break
-		}
-	}
-	path := r.cursor.Node().Path()
-	r.cursor.GoTo(start)
-	r.playThrough(path[r.cursor.Ply():])
-}
-
+// playThrough shows nodes one after another.
 func (r *replay) playThrough(nodes []*record.Node) {
 	if r.playing = len(nodes) > 1; r.playing {
 		r.autoplay.Set(autoplayPause, func() { r.playThrough(nodes[1:]) })

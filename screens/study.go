@@ -40,7 +40,8 @@ func (a *app) study(entry library.Entry, show func(page)) {
 		a.tell(a.text("library.cannot_open"), a.faultText(err))
 		return
 	}
-	p.flipped = entry.Record.Tags.Get(record.TagSecond) == a.text("game.you")
+	own, _ := ownSide(entry.Record)
+	p.flipped = own == game.Second
 	p.onMove, p.onRefused = p.playMove, p.say
 	p.analysis = analysis{replay: p.replay, pacing: a.newTimer(), reflow: p.reflow}
 	show(p)

@@ -32,6 +32,9 @@ func (p *studyPage) moreTiles() []fyne.CanvasObject {
 	if p.gameKind() == game.Xiangqi {
 		tiles = append(tiles, ui.Tile(ui.IconEdit, p.text("editor.title"), func() { p.openEditor(positionOn(p.cursor.Board())) }))
 	}
+	if canReview(p.gameKind(), len(p.record().MainLine())) {
+		tiles = append(tiles, ui.Tile(ui.IconChart, p.text("review.title"), func() { p.openReview(p.entry.ID, p.record()) }))
+	}
 	return append(tiles, ui.Tile(ui.IconHelp, p.text("help.title"), func() { p.openTopic(p.recordsTopic()) }))
 }
 

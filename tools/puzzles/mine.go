@@ -178,13 +178,14 @@ func (m *miner) winningLine(ctx context.Context, pos rules.Position, nodes int64
 	if gain < leastGain {
 		return nil
 	}
-	for plies := 1; plies <= len(line); plies += 2 {
-		rest, _ := line[:plies].PlayFrom(pos)
-		if len(coach.TradeOver(rest, line[plies:], pos.Turn()).Won) == 0 && coach.TradeOver(pos, line[:plies], pos.Turn()).Gain() >= gain {
-			return line[:plies]
+	plies, l := 0, rules.NewLine(pos)
+	for i, move := range line {
+		if i%2 == 0 && l.At(move.To()) != rules.NoPiece {
+			plies = i + 1
 		}
+		l.Push(move)
 	}
-	return nil
+	return line[:plies]
 }
 
 // clearLine returns the best line if it wins, short of mate, and no other comes near it.

@@ -88,34 +88,38 @@ func (p Progress) Solved(c Collection) (count int) {
 // Next draws a puzzle near the rating from a collection that is not empty: a
 // new one while there are any, then one that was failed, and then any.
 func (p Progress) Next(c Collection, random *rand.Rand) Puzzle {
-	var fresh, failed Collection
-	for _, puzzle := range c {
-		if solved, tried := p.Tried[puzzle.ID]; !tried {
-			fresh = append(fresh, puzzle)
-		} else if !solved {
-			failed = append(failed, puzzle)
-		}
-	}
-	pool := fresh
+	pool := c.where(func(puzzle *Puzzle) bool {
+		_, tried := p.Tried[puzzle.ID]
+		return !tried
+	})
 	if len(pool) == 0 {
-		pool = failed
+		pool = c.where(func(puzzle *Puzzle) bool { return !p.Tried[puzzle.ID] })
 	}
 	if len(pool) == 0 {
 		return c[random.IntN(len(c))]
 	}
-	gap := func(puzzle Puzzle) int { return max(puzzle.Rating-p.Rating+ease, p.Rating-ease-puzzle.Rating) }
+	gap := func(puzzle *Puzzle) int { return max(puzzle.Rating-p.Rating+ease, p.Rating-ease-puzzle.Rating) }
 	random.Shuffle(len(pool), func(i, j int) { pool[i], pool[j] = pool[j], pool[i] })
-	slices.SortStableFunc(pool, func(a, b Puzzle) int { return cmp.Compare(gap(a), gap(b)) })
-	return pool[random.IntN(min(choice, (len(pool)+3)/4))]
+	slices.SortFunc(pool, func(a, b *Puzzle) int { return cmp.Compare(gap(a), gap(b)) })
+	return *pool[random.IntN(min(choice, (len(pool)+3)/4))]
+}
+
+func (c Collection) where(test func(*Puzzle) bool) (found []*Puzzle) {
+	for i := range c {
+		if test(&c[i]) {
+			found = append(found, &c[i])
+		}
+	}
+	return found
 }
 
 // Daily returns a day's puzzle, which is the same for every player. None comes
 // twice before all the others of middling difficulty have had their day.
 func (c Collection) Daily(day Day) Puzzle {
-	pool := slices.DeleteFunc(slices.Clone(c), func(p Puzzle) bool { return p.Rating < dailyEasiest || p.Rating > dailyHardest })
+	pool := c.where(func(p *Puzzle) bool { return p.Rating >= dailyEasiest && p.Rating <= dailyHardest })
 	// An ID is a hash, so this order mixes the themes and the ratings.
-	slices.SortFunc(pool, func(a, b Puzzle) int { return cmp.Compare(a.ID, b.ID) })
-	return pool[uint(day)%uint(len(pool))]
+	slices.SortFunc(pool, func(a, b *Puzzle) int { return cmp.Compare(a.ID, b.ID) })
+	return *pool[uint(day)%uint(len(pool))]
 }
 
 // WithDaily records that a day's puzzle was solved.

@@ -1,0 +1,169 @@
+package puzzle_test
+
+import (
+	"context"
+	"flag"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"chuhe/internal/ai"
+	"chuhe/internal/coach"
+	"chuhe/internal/coach/coachtest"
+	"chuhe/internal/coach/mate"
+	"chuhe/internal/coach/puzzle"
+	"chuhe/internal/testkit"
+	"chuhe/rules"
+)
+
+var (
+	prove  = flag.Int("prove", 2, "prove again every puzzle of mate in up to this many moves")
+	engine = &ai.Engine{HashMB: 1}
+)
+
+func collection(tb testing.TB) puzzle.Collection {
+	text, err := os.ReadFile(filepath.Join(testkit.Root(tb), "res/puzzles.tsv"))
+	if err != nil {
+		tb.Fatal(err)
+	}
+	puzzles, err := puzzle.Parse(string(text))
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return puzzles
+}
+
+func TestTheCollectionIsLargeVariedAndHasNoTwins(t *testing.T) {
+	puzzles, seen := collection(t), map[string]bool{}
+	for _, p := range puzzles {
+		if seen[p.ID] || !slices.Equal(p.Themes, puzzle.ThemesOf(p.Position, p.Solution)) || p.Rating < 300 || p.Rating > 3000 {
+			t.Errorf("a twin, or wrongly described: %s", p)
+		}
+		seen[p.ID] = true
+	}
+	if len(puzzles) < 1000 {
+		t.Errorf("there are %d puzzles", len(puzzles))
+	}
+	for least, themes := range map[int][]puzzle.Theme{50: puzzle.Goals(), 5: slices.Concat(puzzle.Tactics(), puzzle.Patterns())} {
+		for _, theme := range themes {
+			if n := len(puzzles.WithTheme(theme)); n < least {
+				t.Errorf("%s has %d puzzles", theme, n)
+			}
+		}
+	}
+}
+
+func TestEverySolutionReachesItsGoal(t *testing.T) {
+	var prover mate.Prover
+	for _, p := range collection(t) {
+		end := coachtest.Solve(t, p.Exercise(engine))
+		switch n := p.MateIn(); {
+		case n == 0:
+			if gain := coach.TradeOver(p.Position, p.Solution, p.Position.Turn()).Gain(); gain < 300 {
+				t.Errorf("it wins only %d: %s", gain, p)
+			}
+		case !end.InCheck() || len(end.LegalMoves()) > 0:
+			t.Errorf("it is not checkmate: %s", p)
+		case n <= *prove:
+			shorter, _ := prover.Shortest(t.Context(), p.Position, n-1)
+			_, escapes, _ := prover.Defend(t.Context(), coachtest.After(t, p.Position, p.Solution[:1]), n-1, rules.NoMove)
+			if shorter != nil || escapes {
+				t.Errorf("it is not the quickest forced mate: %s", p)
+			}
+		}
+	}
+}
+
+// quickEngine spends next to nothing, as no verdict on a mate may depend on the engine.
+type quickEngine struct{ *ai.Engine }
+
+func (e quickEngine) Search(ctx context.Context, params ai.Params) ai.Result {
+	params.Limits = ai.Limits{Depth: 2}
+	return e.Engine.Search(ctx, params)
+}
+
+func TestExactlyTheQuickestMatesAreAcceptedAndTheRestRefuted(t *testing.T) {
+	var prover mate.Prover
+	for _, p := range collection(t).WithTheme(puzzle.MateIn(2))[:12] {
+		keys, _ := prover.Keys(t.Context(), p.Position, 2)
+		for _, m := range p.Position.LegalMoves() {
+			answer, err := p.Exercise(quickEngine{engine}).Try(t.Context(), m)
+			if err != nil || (answer.Verdict == coach.Right) != slices.Contains(keys, m) || len(answer.Reply) == 0 {
+				t.Fatalf("%s: %s got %+v, %v", p, m, answer, err)
+			}
+			mating, _ := prover.Shortest(t.Context(), coachtest.After(t, p.Position, coach.Moves{m, answer.Reply[0]}), 1)
+			if (mating != nil) != (answer.Verdict == coach.Right) {
+				t.Errorf("%s: after %s %s, the mate is %v", p, m, answer.Reply[0], mating)
+			}
+		}
+	}
+}
+
+func TestAMaterialPuzzleHasOneAnswer(t *testing.T) {
+	p := collection(t).WithTheme(puzzle.Fork)[0]
+	for _, m := range p.Position.LegalMoves() {
+		answer, _ := p.Exercise(quickEngine{engine}).Try(t.Context(), m)
+		if (answer.Verdict == coach.Wrong) == (m == p.Solution[0]) || len(answer.Reply) == 0 {
+			t.Errorf("%s: %s got %+v", p, m, answer)
+		}
+	}
+}
+
+func TestMirrorImagesShareAnID(t *testing.T) {
+	id := func(fen string) string {
+		pos, err := rules.ParseFEN(fen)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return puzzle.New(pos, pos.LegalMoves()[:1]).ID
+	}
+	const want = "w9nuptniv" // players' records hold it
+	for _, fen := range []string{"3k5/9/9/9/9/9/9/9/9/1R2K4 w", "5k3/9/9/9/9/9/9/9/9/4K2R1 w - - 9 9", "1r2k4/9/9/9/9/9/9/9/9/3K5 b"} {
+		if got := id(fen); got != want {
+			t.Errorf("%s has the ID %s", fen, got)
+		}
+	}
+	if id("3k5/9/9/9/9/9/9/9/9/1R2K4 b") == want {
+		t.Error("the side to move makes no difference")
+	}
+}
+
+func TestThemesNameTheTactic(t *testing.T) {
+	for _, c := range []struct{ pieces, solution, want string }{
+		{"Ke0 Ae1 Rb1 ke9 ae8 nb6", "b1b6", "material free_piece"},
+		{"Ke0 Ae1 Nb6 ke9 ad9 af9 re5", "b6d7 e9e8 d7e5", "material fork"},
+		{"Kd0 Ce2 Re4 ke9 ae8 rh7", "e4h4 e9f9 h4h7", "material discovery"},
+		{"Ke0 Ae1 Rb4 ke9 ae8 na9", "b4b9 e8d9 b9a9", "material fork"},
+		{"Ke0 Ae1 Rb4 ke9 ae8 na8", "b4b8 e9f9 b8a8", "material trap"},
+		{"Kd0 Rh4 Ng5 Pe7 ke9 ad9 ae8 pi6", "h4h9 e8f9 g5f7", "mate_in_2 corner_horse"},
+		{"Kd0 Rf4 Ng5 Pe7 Cf0 ke9 ad9 ae8 pi6", "f4f9 e8f9 g5f7", "mate_in_2 corner_horse sacrifice"},
+	} {
+		p := puzzle.New(coachtest.Position(t, c.pieces), coachtest.Moves(t, c.solution))
+		if got := strings.Split(p.String(), "\t")[2]; got != c.want {
+			t.Errorf("%s: got %q, want %q", c.pieces, got, c.want)
+		}
+	}
+}
+
+func TestABadLineIsNamed(t *testing.T) {
+	const fen = "3k5/9/9/9/9/9/9/9/9/1R2K4 w\t"
+	for _, line := range []string{"3k5\tb0d0\tx\t1", fen + "b0d0", fen + "b0c1\tx\t1", fen + "b0b1 d9d8\tx\t1", fen + "b0d0\tx\thard", fen + "b0d0\t\t1"} {
+		if _, err := puzzle.Parse(puzzle.Header + "\r\n" + line); err == nil || !strings.HasPrefix(err.Error(), "line 2: ") {
+			t.Errorf("%q: got %v", line, err)
+		}
+	}
+}
+
+// BenchmarkAnswerWrongMove is the wait for the refutation of a wrong first move in a mate in 5.
+func BenchmarkAnswerWrongMove(b *testing.B) {
+	puzzles := collection(b).WithTheme(puzzle.MateIn(5))
+	for i := 0; b.Loop(); i++ {
+		p := puzzles[i%len(puzzles)]
+		wrong := slices.DeleteFunc(p.Position.LegalMoves(), func(m rules.Move) bool { return m == p.Solution[0] })
+		if _, err := p.Exercise(engine).Try(b.Context(), wrong[i%len(wrong)]); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

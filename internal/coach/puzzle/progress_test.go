@@ -1,0 +1,119 @@
+package puzzle_test
+
+import (
+	"errors"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"chuhe/internal/coach"
+	"chuhe/internal/coach/coachtest"
+	"chuhe/internal/coach/puzzle"
+	"chuhe/internal/store"
+	"chuhe/rules"
+)
+
+func TestTheRatingFindsASolversLevelAndNoPuzzleRepeats(t *testing.T) {
+	puzzles, random := collection(t), rand.New(rand.NewPCG(1, 2))
+	for _, strength := range []int{600, 1200, 1800} {
+		progress := puzzle.Saved.Default()
+		for range 120 {
+			p := progress.Next(puzzles, random)
+			progress = progress.With(p, random.Float64() < 1/(1+math.Pow(10, float64(p.Rating-strength)/400)))
+		}
+		next := progress.Next(puzzles, random)
+		if math.Abs(float64(progress.Rating-strength)) > 200 || math.Abs(float64(next.Rating-strength)) > 400 || len(progress.Tried) != 120 {
+			t.Errorf("a solver of %d is rated %d after %d puzzles, and is set %d", strength, progress.Rating, len(progress.Tried), next.Rating)
+		}
+	}
+}
+
+func TestOnlyAFirstAttemptIsRatedAndFailuresComeBackLast(t *testing.T) {
+	set, random := collection(t)[:3], rand.New(rand.NewPCG(1, 2))
+	progress := puzzle.Saved.Default().With(set[0], true).With(set[1], false)
+	if next := progress.Next(set, random); next.ID != set[2].ID {
+		t.Errorf("the new puzzle does not come first: %s", next)
+	}
+	progress = progress.With(set[2], true)
+	if next := progress.Next(set, random); next.ID != set[1].ID {
+		t.Errorf("the failed puzzle does not come back: %s", next)
+	}
+	again := progress.With(set[1], true).With(set[0], false)
+	if again.Rating != progress.Rating || again.Solved(set) != 3 || progress.Solved(set) != 2 || again.Next(set, random).ID == "" {
+		t.Errorf("%+v became %+v", progress, again)
+	}
+}
+
+func TestAYearOfDailyPuzzlesHasNoRepeat(t *testing.T) {
+	puzzles, seen := collection(t), map[string]bool{}
+	for day := range puzzle.Day(366) {
+		seen[puzzles.Daily(day-100).ID] = true
+	}
+	if len(seen) != 366 {
+		t.Errorf("only %d differ", len(seen))
+	}
+}
+
+func TestAStreakCountsLocalDaysAndEndsWithAMissedOne(t *testing.T) {
+	evening := time.Date(2030, 3, 1, 23, 30, 0, 0, time.FixedZone("", 8*3600))
+	day := puzzle.DayOf(evening)
+	progress := puzzle.Saved.Default().WithDaily(day).WithDaily(day).WithDaily(puzzle.DayOf(evening.Add(time.Hour)))
+	got := []int{progress.Streak(day + 1), progress.Streak(day + 2), progress.Streak(day + 3), progress.WithDaily(day + 3).Run}
+	if !slices.Equal(got, []int{2, 2, 0, 1}) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestAMistakeComesBackAtGrowingIntervals(t *testing.T) {
+	now, moves := time.Date(2030, 3, 1, 9, 0, 0, 0, time.UTC), coachtest.Moves(t, "b2b9 h2e2")
+	mistakes := puzzle.Mistakes{}.Add(rules.Start(), moves[0], moves[1], now).Add(rules.Start(), moves[0], moves[1], now)
+	var waits []time.Duration
+	for _, solved := range []bool{true, false, true, true, true, true} {
+		waiting, due := mistakes.Waiting(now)
+		if len(waiting) != 1 || due != 1 {
+			t.Fatalf("after %v, %d of %d are due", waits, due, len(waiting))
+		}
+		var m puzzle.Mistake
+		mistakes, m = mistakes.With(waiting[0], solved, now)
+		if _, due := mistakes.Waiting(now); due > 0 {
+			t.Errorf("after %v it is due again at once", waits)
+		}
+		waits, now = append(waits, m.Due.Sub(now)), m.Due
+	}
+	const h = time.Hour
+	waiting, _ := mistakes.Add(rules.Start(), moves[0], moves[1], now).Waiting(now)
+	if !slices.Equal(waits[:5], []time.Duration{20 * h, 10 * time.Minute, 20 * h, 68 * h, 164 * h}) || len(waiting) > 0 {
+		t.Errorf("the waits were %v, and %d still wait", waits, len(waiting))
+	}
+}
+
+func TestAnyGoodMoveMendsAMistake(t *testing.T) {
+	moves := coachtest.Moves(t, "a3a4 b4e4")
+	pos := coachtest.Position(t, "Ke0 Ae1 Rb4 Rh4 Pa3 ke9 ae8 re4")
+	exercise := puzzle.Mistakes{}.Add(pos, moves[0], moves[1], time.Time{})[0].Exercise(engine)
+	for move, want := range map[string]coach.Verdict{"b4e4": coach.Solved, "h4e4": coach.Solved, "a3a4": coach.Wrong} {
+		if answer, err := exercise.Try(t.Context(), coachtest.Moves(t, move)[0]); answer.Verdict != want || err != nil {
+			t.Errorf("%s got %+v, %v", move, answer, err)
+		}
+	}
+}
+
+func TestTheFirstStoredFormatsOpenWhole(t *testing.T) {
+	if p := coachtest.Fixture(t, puzzle.Saved); p.Rating != 1234 || len(p.Tried) != 2 || p.Streak(21975) != 3 {
+		t.Errorf("got %+v", p)
+	}
+	if ms := coachtest.Fixture(t, puzzle.SavedMistakes); !ms.Has(rules.Start()) || ms[0].Best.String() != "h2e2" || ms[0].Successes != 2 {
+		t.Errorf("got %+v", ms)
+	}
+}
+
+func TestAMistakeThatCannotBePlayedIsSetAside(t *testing.T) {
+	for _, data := range []string{`[{}]`, `[{"fen":"9"}]`, `[{"fen":"3k5/9/9/9/9/9/9/9/9/1R2K4 w","played":"b0b1","best":"b0c1"}]`} {
+		mistakes, _, err := coachtest.Load(t, puzzle.SavedMistakes, `{"version":1,"data":`+data+`}`)
+		if _, damaged := errors.AsType[*store.DamagedError](err); !damaged || mistakes != nil {
+			t.Errorf("%s: got %v, %v", data, mistakes, err)
+		}
+	}
+}

@@ -1,0 +1,166 @@
+package screens
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"chuhe/internal/coach"
+	"chuhe/internal/coach/puzzle"
+	"chuhe/internal/coach/review"
+	"chuhe/internal/game"
+	"chuhe/internal/record"
+	"chuhe/internal/store"
+	"chuhe/res"
+	"chuhe/rules"
+)
+
+// reviewing is the analysis of one game: it runs in the background, and saves each verdict before it is shown.
+type reviewing struct {
+	*app
+	// id is the game's in the library, or empty if the review must not be kept there.
+	id     string
+	moves  coach.Moves
+	result review.Review
+	// own is the side that the player had, if the record says so.
+	own      []rules.Color
+	analysis errand
+	onUpdate func()
+}
+
+func canReview(kind game.Kind, plies int) bool { return kind == game.Xiangqi && plies > 0 }
+
+// ownSide returns the side that the player had in a game against an opponent, in whichever language it was kept.
+func ownSide(r *record.Record) (side game.Side, ok bool) {
+	for _, language := range []res.Language{res.English, res.Simplified, res.Traditional} {
+		you, _ := language.Text("game.you")
+		if i := slices.Index([]string{r.Tags.Get(record.TagFirst), r.Tags.Get(record.TagSecond)}, you); i >= 0 {
+			return game.Side(i), true
+		}
+	}
+	return game.First, false
+}
+
+// openReview reviews the main line of a record, going on from what the library has under its id.
+func (a *app) openReview(id string, r *record.Record) {
+	start, _ := r.Variant.StartPosition() // the record has been played through
+	line, from := r.MainLine(), a.visits[len(a.visits)-1]
+	w := &reviewing{app: a, result: review.New(start)}
+	for _, move := range line {
+		w.moves = append(w.moves, xiangqiMove(move))
+	}
+	if side, ok := ownSide(r); ok {
+		w.own = []rules.Color{side.Color()}
+	}
+	page := a.newReviewPage(w, record.New(r.Variant, line...))
+	a.writes.Add(func() {
+		entry, err := a.library.Get(id)
+		a.post(func() {
+			if from != a.visits[len(a.visits)-1] {
+				return
+			}
+			// A game that could not be kept is reviewed all the same.
+			if err == nil && slices.Equal(entry.Record.MainLine(), line) {
+				w.restore(id, entry.Attachments[review.Attachment])
+			}
+			a.open(page)
+		})
+	})
+}
+
+// restore takes up a stored review. A damaged one is worked out again, and a newer one is left as it is.
+func (w *reviewing) restore(id string, attachment []byte) {
+	var err error
+	w.result, err = review.Restore(attachment, w.result.Start.Position, w.moves)
+	if _, newer := errors.AsType[*store.NewerError](err); newer {
+		w.toast(w.storageProblem(err))
+	} else {
+		w.id = id
+	}
+	w.adoptBlunders(w.result, w.own...)
+}
+
+func (w *reviewing) complete() bool { return len(w.result.Moves) == len(w.moves) }
+
+func (w *reviewing) start() {
+	if w.complete() {
+		return
+	}
+	analyst, sofar := review.Analyst{Engine: w.searcher, Nodes: w.reviewNodes}, w.result
+	w.analysis.start(w.app, func(ctx context.Context) func() {
+		// The moves are legal, so it fails only if it is stopped.
+		_, _ = analyst.Finish(ctx, sofar, w.moves, func(r review.Review) {
+			w.post(func() {
+				if ctx.Err() == nil {
+					w.save(r)
+				}
+			})
+		})
+		return func() {}
+	})
+}
+
+func (w *reviewing) save(r review.Review) {
+	w.adoptBlunders(r, w.own...)
+	id := w.id
+	w.write(func() error {
+		if id == "" {
+			return nil
+		}
+		return w.library.Attach(id, review.Attachment, r.Stored())
+	}, func() {
+		if len(r.Moves) > len(w.result.Moves) {
+			w.result = r
+			w.onUpdate()
+		}
+	})
+}
+
+// withBlunders returns My mistakes with the blunders of some sides added.
+func (w *reviewing) withBlunders(r review.Review, sides ...rules.Color) puzzle.Mistakes {
+	mistakes, position := w.mistakes, r.Start.Position
+	for _, m := range r.Moves {
+		if m.Grade() == review.Blunder && slices.Contains(sides, position.Turn()) {
+			mistakes = mistakes.Add(position, m.Played.Move, m.Best.Move, w.clock.Now())
+		}
+		position, _ = position.Play(m.Played.Move)
+	}
+	return mistakes
+}
+
+func (w *reviewing) adoptBlunders(r review.Review, sides ...rules.Color) {
+	if mistakes := w.withBlunders(r, sides...); !slices.Equal(mistakes, w.mistakes) {
+		keep(w.app, puzzle.SavedMistakes, &w.mistakes, mistakes, nil)
+	}
+}
+
+// before returns the position in which a move, counted from 0, was played.
+func (w *reviewing) before(ply int) rules.Position {
+	position, _ := w.moves[:ply].PlayFrom(w.result.Start.Position)
+	return position
+}
+
+func (w *reviewing) colorName(color rules.Color) string {
+	return w.sideName(game.Xiangqi, game.SideOf(color))
+}
+
+// explanation says what is wrong with a move and which was better, or else how the game stands.
+func (w *reviewing) explanation(ply int) string {
+	m, before := w.result.Moves[ply], w.before(ply)
+	who := w.colorName(before.Turn())
+	if m.Claim.Kind == "" {
+		after, _ := before.Play(m.Played.Move)
+		if name := w.mateText(after); name != "" {
+			return name
+		}
+		return w.text("review.chances", who, int(100*m.After+0.5))
+	}
+	if slices.Contains(w.own, before.Turn()) {
+		who = w.text("coach.you")
+	}
+	sentence := w.claimText(m.Claim, before, who)
+	if m.Claim.Kind == coach.Better {
+		return sentence
+	}
+	return w.text("review.sentences", sentence, w.text("review.better", w.moveText(before, m.Best.Move)))
+}
