@@ -37,6 +37,19 @@ func FuzzText(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) { checkReadings(t, []byte(text)) })
 }
 
+func TestAnyJumbleOfSignsIsReadSafely(t *testing.T) {
+	signs := strings.Split("h2e2|马8进7|C8.5|Hg2|兵七进一|P7+1|前|++|1|1.|2.|1...|10| | |\n|\n\n|(|)|（|{|}|｛|[|]|\"|\\|;|:|*|1-0|红胜|红方：|标题：|"+
+		"[Red \"a\"]|[x|FEN |"+endFEN+"|position startpos|START{|}END|好棋|zz|&#|%|$|第|[DhtmlXQ_movelist]|7747|[DhtmlXQ_move_0_1_1]|\xb3", "|")
+	random := rand.New(rand.NewPCG(9, 9))
+	for range 3000 {
+		var text strings.Builder
+		for range random.IntN(24) {
+			text.WriteString(signs[random.IntN(len(signs))])
+		}
+		checkReadings(t, []byte(text.String()))
+	}
+}
+
 func FuzzDhtmlXQ(f *testing.F) {
 	f.Add("movelist]77477062[DhtmlXQ_move_0_2_1]7242[DhtmlXQ_comment1_2]a||b[DhtmlXQ_binit][/DhtmlXQ]")
 	f.Fuzz(func(t *testing.T, text string) { checkReadings(t, []byte("[DhtmlXQ_"+text)) })

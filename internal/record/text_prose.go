@@ -78,10 +78,7 @@ func (t *textReader) readSemicolon(after string) {
 // comment, and doubted until the moves after it show that it hid none.
 func (t *textReader) readProse() {
 	g := t.game
-	_, size := peek(t.rest)
-	rest := skip(t.rest[size:], func(r rune) bool {
-		return r != '\n' && r != '{' && (r != ')' || !g.inVariation()) && (r != '}' || !t.isWXF)
-	})
+	rest := t.afterProse()
 	text := t.rest[:len(t.rest)-len(rest)]
 	d := t.doubtAbout(text)
 	if at := listWithin(text); at > 0 && !d.mistyped && (t.atLineStart || g.fen == "" || g.hasMoves()) {
@@ -99,6 +96,13 @@ func (t *textReader) readProse() {
 	}
 	g.addProse(text, d)
 	t.moveTo(rest)
+}
+
+func (t *textReader) afterProse() string {
+	_, size := peek(t.rest)
+	return skip(t.rest[size:], func(r rune) bool {
+		return r != '\n' && r != '{' && (r != ')' || !t.game.inVariation()) && (r != '}' || !t.isWXF)
+	})
 }
 
 // A doubt is text that may hide a move.
