@@ -2,6 +2,8 @@ package screens
 
 import (
 	"crypto/rand"
+	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -20,21 +22,24 @@ type nearbyPage struct {
 	stopSearch func()
 }
 
-func (a *app) openNearby() { a.open(&nearbyPage{app: a}) }
+// openNearby gives a newcomer a nickname, so that a child need type nothing.
+func (a *app) openNearby() {
+	if a.nearby.Nickname == "" {
+		names := strings.Split(a.text("lan.nicknames"), ",")
+		a.nearby.Nickname = names[a.random.IntN(len(names))] + strconv.Itoa(10+a.random.IntN(90))
+	}
+	a.open(&nearbyPage{app: a})
+}
 
 func (p *nearbyPage) build() fyne.CanvasObject {
-	name, detail := p.nearby.Nickname, p.text("lan.nickname_detail")
-	if name == "" {
-		name = p.text("lan.choose_nickname")
-	}
 	rename := func() { p.askNickname(p.text("lan.ask_nickname"), p.rebuild) }
 	p.list = ui.Stack(p.roomList())
 	help := ui.Tool(ui.IconHelp, p.text("help.title"), func() { p.openTopic(p.nearbyHelp()) })
 	return ui.Page(p.bar(p.text("lan.title"), help), ui.Column(18,
-		ui.Group(ui.Row(ui.IconPerson, name, detail, ui.IconEdit.Image(20, ui.Muted), rename)),
+		ui.Group(ui.Row(ui.IconPerson, p.nearby.Nickname, p.text("lan.nickname_detail"), ui.IconEdit.Image(20, ui.Muted), rename)),
 		ui.Section(p.text("lan.rooms"), p.list),
-		ui.Group(ui.Link(ui.IconSearch, p.text("lan.type_address"), p.text("lan.type_address_detail"), p.named(p.typeAddress))),
-	), ui.Primary(ui.IconHome, p.text("lan.host"), p.named(func() { p.open(p.newHostPage()) })))
+		ui.Group(ui.Link(ui.IconSearch, p.text("lan.type_address"), p.text("lan.type_address_detail"), p.typeAddress)),
+	), ui.Primary(ui.IconHome, p.text("lan.host"), func() { p.open(p.newHostPage()) }))
 }
 
 func (a *app) nearbyHelp() helpTopic { return a.proseTopic(ui.IconNetwork, "lan.help") }
@@ -49,7 +54,7 @@ func (p *nearbyPage) roomList() fyne.CanvasObject {
 		if room.Locked {
 			icon, detail = ui.IconLock, joinDetails(detail, p.text("lan.passcode"))
 		}
-		rows[i] = ui.Link(icon, room.Name, detail, p.named(func() { p.enterRoom(prefs.NearbyRoom{Address: room.Address.String()}) }))
+		rows[i] = ui.Link(icon, room.Name, detail, func() { p.enterRoom(prefs.NearbyRoom{Address: room.Address.String()}) })
 	}
 	return ui.Group(rows...)
 }
@@ -69,20 +74,6 @@ func (p *nearbyPage) leave() {
 		p.stopSearch()
 	}
 	p.rooms = nil
-}
-
-// named returns an action that first asks for a nickname, if the player has none.
-func (p *nearbyPage) named(action func()) func() {
-	return func() {
-		if p.nearby.Nickname != "" {
-			action()
-			return
-		}
-		p.askNickname(p.text("lan.ask_nickname"), func() {
-			p.rebuild()
-			action()
-		})
-	}
 }
 
 func (p *nearbyPage) typeAddress() {

@@ -105,9 +105,13 @@ func (n *networkedGame) news() string {
 		return n.text("lan.claim_in", clockText(wait+time.Second-1))
 	case away:
 		return n.text("lan.claim_now")
-	default:
-		return ""
 	}
+	for _, side := range []game.Side{game.First, game.Second} {
+		if n.link.Presence(side) == play.Away && !n.game().Outcome().Over() {
+			return n.text("lan.is_away", n.seatName(n.game().Setup(), side))
+		}
+	}
+	return ""
 }
 
 // absence says that a player is not there, or is empty.

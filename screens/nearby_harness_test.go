@@ -29,7 +29,8 @@ func (h *home) adopt(p *phone) *phone {
 
 // arrive gives a phone a nickname, and leaves it on the Nearby page.
 func (h *home) arrive(p *phone, nickname string) *phone {
-	h.adopt(p).tap("lan.title", "lan.choose_nickname")
+	h.adopt(p).tap("lan.title")
+	p.tap(p.nearby.Nickname)
 	p.answerSheet(nickname)
 	return p
 }

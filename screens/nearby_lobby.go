@@ -1,7 +1,6 @@
 package screens
 
 import (
-	"cmp"
 	"reflect"
 	"slices"
 	"strings"
@@ -76,7 +75,11 @@ func (p *roomPage) showLobby() {
 func (p *roomPage) build() fyne.CanvasObject {
 	p.shown = p.view()
 	v := p.shown
-	bar := p.bar(cmp.Or(v.name, p.text("lan.title")), p.soundTool())
+	title := p.text("lan.title")
+	if v.name != "" {
+		title = p.text("lan.room", v.name)
+	}
+	bar := p.bar(title, p.soundTool())
 	if !v.connected {
 		return p.waitingPage(bar)
 	}
@@ -154,7 +157,9 @@ func (p *roomPage) playerList() fyne.CanvasObject {
 	if len(free)+len(busy) == 0 {
 		return ui.Stack(ui.Plate(), ui.Empty(ui.IconPeople, p.text("lan.alone"), p.text("lan.alone_advice")))
 	}
-	return ui.Group(append(free, busy...)...)
+	self := ui.Pad(14, 9, ui.Line(12, 1, ui.IconPerson.Image(24, ui.Muted),
+		ui.Column(2, ui.NewLabel(p.shown.self, ui.Strong), ui.NewLabel(p.text("game.you"), ui.Caption))))
+	return ui.Group(append(append(free, busy...), self)...)
 }
 
 func (p *roomPage) rowAction(key string) fyne.CanvasObject {

@@ -97,7 +97,9 @@ func (p *roomPage) join(address, passcode string) {
 		p.sound.Play(sound.Notice)
 		p.toast(p.networkProblem(reason, player))
 	}
-	p.setForeground(!p.inBackground)
+	if p.inBackground {
+		p.setForeground(false)
+	}
 }
 
 func (p *roomPage) close() {
@@ -112,13 +114,20 @@ func (p *roomPage) close() {
 
 // setForeground makes a locked phone an absent player. A desktop's window merely loses the focus.
 func (p *roomPage) setForeground(foreground bool) {
-	switch {
-	case p.client == nil:
-	case foreground:
-		p.client.Resume()
-	case p.handheld:
-		p.client.Suspend()
+	if p.client == nil || !p.handheld {
+		return
 	}
+	if !foreground {
+		p.client.Suspend()
+		return
+	}
+	if p.hosting != nil {
+		if err := p.hosting.Relisten(); err != nil {
+			p.turnedAway(err)
+			return
+		}
+	}
+	p.client.Resume()
 }
 
 func (p *roomPage) note(event room.Event) {

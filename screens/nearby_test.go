@@ -112,6 +112,11 @@ func TestALockedScreenComesBackOrLosesToAClaim(t *testing.T) {
 	bo.setForeground(true)
 	h.atMove(1, ann, bo)
 
+	ann.setForeground(false)
+	h.sees(bo, "lan.status_away")
+	ann.setForeground(true)
+	h.atMove(1, ann)
+
 	bo.setForeground(false)
 	h.sees(ann, "lan.claim_in", "2:00")
 	ann.pass(room.ClaimAfter - time.Second)
@@ -149,6 +154,8 @@ func TestAThirdPhoneWatches(t *testing.T) {
 	h.atMove(1, cy)
 	cy.wantText("Black to move")
 	cy.wantNoText("Resign")
+	bo.setForeground(false)
+	h.sees(cy, "lan.is_away", "Bo")
 	cy.pressBack()
 	h.sees(cy, "lan.watch")
 	if cy.hasSeat() {
@@ -189,6 +196,15 @@ func TestARoomIsFoundAndAsksForWhatIsMissing(t *testing.T) {
 	ann.pressBack()
 	ann.tap("lan.close_room")
 	h.sees(bo, "lan_refusal.room_closed")
+}
+
+func TestANewcomerNeedTypeNothing(t *testing.T) {
+	inEveryLanguage(t, func(p *phone) {
+		p.tap("lan.title")
+		if _, err := wire.Nickname(p.nearby.Nickname); err != nil || !p.shows(p.nearby.Nickname) {
+			p.t.Errorf("the nickname is %q (%v)", p.nearby.Nickname, err)
+		}
+	})
 }
 
 func TestBadPortsAndAddressesAreExplained(t *testing.T) {

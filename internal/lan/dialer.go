@@ -37,7 +37,7 @@ var directClient = &http.Client{
 type line struct {
 	socket *websocket.Conn
 	pace   Pace
-	outbox chan wire.Request
+	outbox chan []byte
 	cut    context.CancelFunc
 }
 
@@ -78,7 +78,7 @@ func (c *Client) connect(ctx context.Context) error {
 	}
 	// The line outlives the Client for as long as its last requests take to send.
 	lineCtx, cut := context.WithCancel(context.Background())
-	l := &line{socket: socket, pace: c.config.Pace, outbox: make(chan wire.Request, 64), cut: cut}
+	l := &line{socket: socket, pace: c.config.Pace, outbox: make(chan []byte, 64), cut: cut}
 	var writer sync.WaitGroup
 	writer.Go(func() { l.write(lineCtx, ctx.Done()) })
 	defer writer.Wait()
@@ -136,11 +136,11 @@ func (l *line) write(ctx context.Context, closing <-chan struct{}) {
 	var pings <-chan time.Time
 	for ctx.Err() == nil {
 		select {
-		case request := <-l.outbox:
-			l.transmit(ctx, request)
+		case data := <-l.outbox:
+			l.transmit(ctx, data)
 			pings = ping.C
 		case <-pings:
-			l.transmit(ctx, wire.Request{Type: wire.Ping})
+			l.transmit(ctx, wire.Request{Type: wire.Ping}.Encode())
 		case <-closing:
 			for len(l.outbox) > 0 {
 				l.transmit(ctx, <-l.outbox)
@@ -152,15 +152,15 @@ func (l *line) write(ctx context.Context, closing <-chan struct{}) {
 }
 
 // transmit leaves a failure to the reader, which may yet find the host's reason for it.
-func (l *line) transmit(ctx context.Context, request wire.Request) {
+func (l *line) transmit(ctx context.Context, data []byte) {
 	ctx, cancel := context.WithTimeout(ctx, l.pace.Silence)
 	defer cancel()
-	_ = l.socket.Write(ctx, websocket.MessageText, request.Encode())
+	_ = l.socket.Write(ctx, websocket.MessageText, data)
 }
 
 func (l *line) send(request wire.Request) {
 	select {
-	case l.outbox <- request:
+	case l.outbox <- request.Encode():
 	default:
 		l.cut() // the host has stopped reading
 	}

@@ -42,6 +42,16 @@ func TestALockedScreenIsAnAbsenceUntilItIsUnlocked(t *testing.T) {
 	ann.awaitPresence(game.Second, play.Present)
 }
 
+func TestListeningAfreshKeepsThePlayersAndAdmitsMore(t *testing.T) {
+	c := newClub(t)
+	ann, bo := c.pair(xiangqi)
+	if err := c.host.Relisten(); err != nil {
+		t.Fatal(err)
+	}
+	c.enter("Cy").awaitStatus("Ann", wire.Playing)
+	c.play(ann, bo, "h2e2")
+}
+
 func TestAMoveIsPlayedOnceWhicheverWayIsLost(t *testing.T) {
 	for name, way := range map[string]lantest.Direction{"the move": lantest.ToHost, "its acknowledgement": lantest.ToClient} {
 		t.Run(name, func(t *testing.T) {

@@ -14,6 +14,7 @@ type Hosting struct {
 	// Hidden says why the room does not answer discovery, if it failed to. Its address still works.
 	Hidden error
 
+	discoveryPort uint16
 	stopAnswering func()
 }
 
@@ -29,15 +30,29 @@ func (n Network) Host(config room.Config) (*Hosting, error) {
 	if err != nil {
 		return nil, err
 	}
-	h := &Hosting{Room: r}
-	if n.DiscoveryPort != 0 {
-		at := r.Addr().Addr()
-		if at.IsUnspecified() {
-			at = netip.IPv4Unspecified()
-		}
-		h.stopAnswering, h.Hidden = discovery.Answer(netip.AddrPortFrom(at, n.DiscoveryPort), r.Identity(), r.Addr().Port())
-	}
+	h := &Hosting{Room: r, discoveryPort: n.DiscoveryPort}
+	h.answer()
 	return h, nil
+}
+
+func (h *Hosting) answer() {
+	if h.discoveryPort == 0 {
+		return
+	}
+	at := h.Addr().Addr()
+	if at.IsUnspecified() {
+		at = netip.IPv4Unspecified()
+	}
+	h.stopAnswering, h.Hidden = discovery.Answer(netip.AddrPortFrom(at, h.discoveryPort), h.Identity(), h.Addr().Port())
+}
+
+// Relisten replaces the sockets, which a system may take from an app that it suspends.
+func (h *Hosting) Relisten() error {
+	if h.stopAnswering != nil {
+		h.stopAnswering()
+	}
+	h.answer()
+	return h.Room.Relisten()
 }
 
 // Addresses returns what others type to join. It is empty on a device without a network.

@@ -177,9 +177,6 @@ func (l *Link) checkConsent(report Report) error {
 func (l *Link) canAct() bool { return l.online && !l.Watching() }
 
 func (l *Link) move(move game.Move) error {
-	if !l.online {
-		return ErrOffline
-	}
 	if err := l.table.game.board.Clone().Play(move); err != nil {
 		return err
 	}

@@ -89,13 +89,16 @@ func (t *Table) Pause() {
 
 // HumanToMove reports whether the game is waiting for a touch.
 func (t *Table) HumanToMove() bool {
-	return !t.game.Outcome().Over() && t.seatToMove().Kind == Human && (t.link == nil || t.link.sent == "")
+	return !t.game.Outcome().Over() && t.seatToMove().Kind == Human && (t.link == nil || t.link.online && t.link.sent == "")
 }
 
 // Move plays the move of the human whose turn it is.
 func (t *Table) Move(move game.Move) error {
 	if t.game.Outcome().Over() {
 		return ErrOver
+	}
+	if t.link != nil && !t.link.online {
+		return ErrOffline
 	}
 	if !t.HumanToMove() {
 		return ErrNotYourTurn

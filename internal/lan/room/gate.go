@@ -6,7 +6,6 @@ import (
 	"maps"
 	"net"
 	"net/netip"
-	"strconv"
 	"sync"
 	"syscall"
 	"time"
@@ -24,9 +23,8 @@ const (
 	windowsAddrInUse = syscall.Errno(10048)
 )
 
-// gate is a listener that keeps each address within the limits.
+// gate keeps each address within the limits.
 type gate struct {
-	net.Listener
 	limits Limits
 
 	mu      sync.Mutex
@@ -41,27 +39,37 @@ type caller struct {
 	calls, guesses *rate.Limiter
 }
 
-func listen(host string, port int, limits Limits) (*gate, error) {
-	listener, err := net.Listen("tcp", net.JoinHostPort(host, strconv.Itoa(port)))
+func newGate(limits Limits) *gate {
+	return &gate{limits: limits, conns: map[*meteredConn]struct{}{}, callers: map[netip.Addr]*caller{}}
+}
+
+// door is a listener whose connections have passed a gate.
+type door struct {
+	net.Listener
+	gate *gate
+}
+
+func (g *gate) listen(address string) (net.Listener, error) {
+	listener, err := net.Listen("tcp", address)
 	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, windowsAddrInUse) {
 		return nil, fmt.Errorf("%w: %w", wire.PortInUse, err)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", wire.CannotListen, err)
 	}
-	return &gate{Listener: listener, limits: limits, conns: map[*meteredConn]struct{}{}, callers: map[netip.Addr]*caller{}}, nil
+	return door{listener, g}, nil
 }
 
 func perSecond(n int) *rate.Limiter { return rate.NewLimiter(rate.Limit(n), n*burstSeconds) }
 
 // Accept implements net.Listener.
-func (g *gate) Accept() (net.Conn, error) {
+func (d door) Accept() (net.Conn, error) {
 	for {
-		conn, err := g.Listener.Accept()
+		conn, err := d.Listener.Accept()
 		if err != nil {
 			return nil, err
 		}
-		if metered := g.admit(conn); metered != nil {
+		if metered := d.gate.admit(conn); metered != nil {
 			return metered, nil
 		}
 		_ = conn.Close()

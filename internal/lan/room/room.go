@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"net/netip"
 	"slices"
+	"strconv"
 	"sync"
 	"time"
 
@@ -30,17 +31,19 @@ const (
 type Room struct {
 	config   Config
 	identity wire.Room
+	address  netip.AddrPort
 	gate     *gate
 	server   *http.Server
 	events   store.Queue
 	workers  sync.WaitGroup
 
-	mu      sync.Mutex
-	closed  bool
-	peers   map[*peer]struct{}
-	members map[string]*member // by wire.NicknameKey
-	tokens  map[tokenHash]*member
-	matches map[string]*match
+	mu       sync.Mutex
+	closed   bool
+	listener net.Listener
+	peers    map[*peer]struct{}
+	members  map[string]*member // by wire.NicknameKey
+	tokens   map[tokenHash]*member
+	matches  map[string]*match
 	// challenges are in the order in which they were made.
 	challenges []*challenge
 
@@ -61,12 +64,13 @@ func Open(config Config) (*Room, error) {
 		return nil, err
 	}
 	config.Limits = cmp.Or(config.Limits, DefaultLimits)
-	gate, err := listen(config.Host, config.Port, config.Limits)
+	gate := newGate(config.Limits)
+	listener, err := gate.listen(net.JoinHostPort(config.Host, strconv.Itoa(config.Port)))
 	if err != nil {
 		return nil, err
 	}
 	r := &Room{
-		config: config, gate: gate, lastAwake: config.Clock.Now(),
+		config: config, gate: gate, address: addrPort(listener.Addr()), lastAwake: config.Clock.Now(),
 		peers: map[*peer]struct{}{}, matches: map[string]*match{},
 		members: map[string]*member{}, tokens: map[tokenHash]*member{},
 	}
@@ -83,12 +87,33 @@ func Open(config Config) (*Room, error) {
 		ReadTimeout: config.Limits.Silence, WriteTimeout: config.Limits.Silence, MaxHeaderBytes: 4 << 10,
 	}
 	r.server.SetKeepAlivesEnabled(false)
-	r.workers.Go(func() { _ = r.server.Serve(gate) }) // the gate fails only when it is closed
+	r.accept(listener)
 	return r, nil
 }
 
+func (r *Room) accept(listener net.Listener) {
+	r.listener = listener
+	r.workers.Go(func() { _ = r.server.Serve(listener) }) // until the listener is closed or taken away
+}
+
+// Relisten replaces the listening socket, which a system may take from an app that it suspends.
+// Those who are connected stay so.
+func (r *Room) Relisten() error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.closed {
+		return wire.RoomClosed
+	}
+	_ = r.listener.Close() // it may be dead already
+	listener, err := r.gate.listen(r.address.String())
+	if err == nil {
+		r.accept(listener)
+	}
+	return err
+}
+
 // Addr returns where the room listens.
-func (r *Room) Addr() netip.AddrPort { return addrPort(r.gate.Addr()) }
+func (r *Room) Addr() netip.AddrPort { return r.address }
 
 // Identity returns how the room presents itself.
 func (r *Room) Identity() wire.Room { return r.identity }
