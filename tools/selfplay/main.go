@@ -12,7 +12,7 @@ import (
 
 func main() {
 	games := flag.Int("games", 1000, "how many games to play")
-	nodes := flag.Int64("nodes", 2000, "begin no new depth after this many nodes")
+	nodes := flag.Int64("nodes", 600, "begin no new depth after this many nodes")
 	seed := flag.Uint64("seed", 1, "the same seed gives the same games")
 	showVersion := flag.Bool("version", false, "print the version")
 	flag.Parse()

@@ -27,10 +27,10 @@ func main() {
 	var s settings
 	flag.StringVar(&s.from, "from", "", "the network `file` to go on from, if any")
 	flag.StringVar(&s.out, "o", "chuhe.net", "the network `file` to write")
-	flag.IntVar(&s.epochs, "epochs", 12, "passes over the games")
+	flag.IntVar(&s.epochs, "epochs", 4, "passes over the games")
 	flag.IntVar(&s.batch, "batch", 4096, "positions in each step")
-	flag.Float64Var(&s.rate, "rate", 0.004, "the first learning rate, which falls to 0")
-	flag.Float64Var(&s.decay, "decay", 0.1, "the weight decay")
+	flag.Float64Var(&s.rate, "rate", 0.001, "the first learning rate, which falls to 0")
+	flag.Float64Var(&s.decay, "decay", 1, "the weight decay")
 	flag.Float64Var(&s.lambda, "lambda", 0.8, "0 learns from scores alone, and 1 from results alone")
 	flag.Uint64Var(&s.seed, "seed", 1, "the same seed gives the same network")
 	showVersion := flag.Bool("version", false, "print the version")
