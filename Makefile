@@ -46,10 +46,12 @@ lint-tools: $(call tool,$(GOFUMPT)) $(call tool,$(GOCYCLO)) $(call tool,$(STATIC
 
 lint: lint-tools ## run gofumpt, gocyclo, go vet and staticcheck
 	@tools/need test
-	$(call tool,$(GOFUMPT)) -d .
-	$(call tool,$(GOCYCLO)) -over 15 .
-	go vet -tags $(LINT_TAGS) ./...
-	$(call tool,$(STATICCHECK)) -tags $(LINT_TAGS) ./...
+	status=0; \
+	$(call tool,$(GOFUMPT)) -d . || status=1; \
+	$(call tool,$(GOCYCLO)) -over 15 . || status=1; \
+	go vet -tags $(LINT_TAGS) ./... || status=1; \
+	$(call tool,$(STATICCHECK)) -tags $(LINT_TAGS) ./... || status=1; \
+	exit $$status
 
 typecheck: ## type-check for Android, iOS and the desktops, with no SDK
 	@tools/need
