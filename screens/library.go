@@ -43,7 +43,8 @@ func (p *libraryPage) build() fyne.CanvasObject {
 		p.relist()
 	}
 	search.OnSubmitted = func(string) { p.window.Canvas().Unfocus() }
-	top := ui.Column(0, ui.Bar(p.backTool(), p.title, nil),
+	help := ui.Tool(ui.IconHelp, p.text("help.title"), func() { p.openTopic(p.recordsTopic()) })
+	top := ui.Column(0, ui.Bar(p.backTool(), p.title, help),
 		ui.Narrow(560, ui.Pad(ui.Margin, 4, ui.Line(8, 1, ui.IconSearch.Image(22, ui.Muted), search))))
 	tools := ui.Grid(0, 0,
 		ui.Tool(ui.IconImport, p.text("import.title"), p.offerImport),

@@ -92,8 +92,9 @@ func (a *app) tell(title, body string) {
 
 // askText asks for a text of so many lines, and passes on what was typed.
 func (a *app) askText(title, text string, lines int, typed func(string)) {
+	var entry *ui.Entry
 	a.showSheet(sheet{atTop: true, build: func() fyne.CanvasObject {
-		entry := ui.NewEntry(text, "", lines)
+		entry = ui.NewEntry(text, "", lines)
 		entry.OnChanged = func(changed string) { text = changed }
 		done := a.closing(func() { typed(text) })
 		if lines == 1 {
@@ -102,6 +103,7 @@ func (a *app) askText(title, text string, lines int, typed func(string)) {
 		return sheetBody(title, "", entry, ui.Grid(0, ui.Gap,
 			ui.Secondary(ui.IconClose, a.text("common.cancel"), a.dismissSheet), ui.Primary(ui.IconCheck, a.text("common.ok"), done)))
 	}})
+	a.window.Canvas().Focus(entry)
 }
 
 // sheetBody is a title, a text unless that is empty, and then the parts.

@@ -94,7 +94,7 @@ func (p *studyPage) drawNotes() {
 		parts = append(parts, p.comment(node.Comment))
 	}
 	parts = append(parts, note(p.endingText(), ui.Strong))
-	if node.Parent() == nil || node.Comment == "" && node.Branch() == nil && len(node.Children()) < 2 {
+	if quiet := node.Comment == "" && node.Branch() == nil && len(node.Children()) < 2; !p.analysis.on && (quiet || node.Parent() == nil) {
 		parts = append(parts, note(p.tagsText(), ui.Note.In(ui.Muted)))
 	}
 	if branch := node.Branch(); branch != nil {

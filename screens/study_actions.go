@@ -35,7 +35,7 @@ func (p *studyPage) moreTiles() []fyne.CanvasObject {
 	if canReview(p.gameKind(), len(p.record().MainLine())) {
 		tiles = append(tiles, ui.Tile(ui.IconChart, p.text("review.title"), func() { p.openReview(p.entry.ID, p.record()) }))
 	}
-	return append(tiles, ui.Tile(ui.IconHelp, p.text("help.title"), func() { p.openTopic(p.recordsTopic()) }))
+	return tiles
 }
 
 func (p *studyPage) editComment() {
