@@ -84,7 +84,7 @@ type converter struct {
 	out    *bufio.Writer // keeps its first error for Flush
 	stderr io.Writer
 	status int
-	// mainLineOnly is set when a fault in a variation cannot change the output.
+	// mainLineOnly is set when an illegal move in a variation cannot change the output.
 	mainLineOnly bool
 }
 
@@ -113,7 +113,7 @@ func (c *converter) convert(name string) {
 	}
 	for reading := range record.Read(data) {
 		for _, fault := range reading.Faults {
-			if fault.InVariation && c.mainLineOnly {
+			if c.mainLineOnly && fault.InVariation && fault.Reason == record.IllegalMove {
 				fmt.Fprintf(c.stderr, "chuhe-record: %s: warning: %v\n", name, fault)
 			} else {
 				c.fail(name, fault)

@@ -26,6 +26,7 @@ func TestCommand(t *testing.T) {
 		{"-to line FILE -", "h2e2 h9g7", start + "\tc3c4\t1-0\n" + start + "\th2e2 h9g7\t*\n", "", 0},
 		{"-to line - FILE", "1. h2e2 a9a1", "\th2e2\t*\n" + start + "\tc3c4", `-: game 1, move 1, line 1: "a9a1": illegal`, 1},
 		{"-to line -", "1. h2e2 (1. a0a9)", "\th2e2\t*\n", "warning: game 1, move 1", 0},
+		{"-to line -", "h2e2 " + strings.Repeat("(c3c4 ", 501) + strings.Repeat(")", 501), "\th2e2\t", "limit of 500 levels", 1},
 		{"-", "1. h2e2 (1. a0a9)", "1. 炮二平五 *", "in a variation", 1},
 		{"missing.pgn FILE", "", "1. 兵七进一 1-0", "missing.pgn: no such file", 1},
 		{"-", "hello there", "", "no game or position", 1},
