@@ -50,8 +50,16 @@ func newPhone(t testing.TB) *phone { return startPhone(t, &storetest.Disk{}, "en
 
 func startPhone(t testing.TB, disk *storetest.Disk, locale string) *phone {
 	t.Helper()
+	p := startPhoneOn(t, disk, locale)
+	p.disk = disk
+	return p
+}
+
+// startPhoneOn takes any disk, and so leaves the field disk unset.
+func startPhoneOn(t testing.TB, disk store.Disk, locale string) *phone {
+	t.Helper()
 	p := &phone{
-		t: t, disk: disk, time: &clocktest.Fake{}, heard: &fakeSpeaker{}, posted: make(chan func(), 1<<14),
+		t: t, time: &clocktest.Fake{}, heard: &fakeSpeaker{}, posted: make(chan func(), 1<<14),
 		rival: &scriptedEngine{Engine: opponent.New(1), moves: make(chan game.Move, 64)},
 	}
 	p.app = newApp(device{
