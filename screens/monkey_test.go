@@ -13,6 +13,7 @@ import (
 	"fyne.io/fyne/v2/driver/mobile"
 
 	"chuhe/internal/game"
+	"chuhe/internal/library"
 	"chuhe/internal/play"
 	"chuhe/internal/prefs"
 	"chuhe/internal/store"
@@ -70,7 +71,13 @@ var antics = []antic{
 	{"language", 5, func(m *monkey) {
 		m.changeSettings(func(s *prefs.Settings) { s.Language = pick(m.dice, []string{"en", "zh-Hans", "zh-Hant"}) })
 	}},
-	{"home", 5, func(m *monkey) { m.openFromMenu(nil) }},
+	{"home", 8, func(m *monkey) { m.openFromMenu(nil) }},
+	// Chance alone seldom finds the way to these.
+	{"play", 4, func(m *monkey) {
+		m.startGame(m.settings.VersusComputer.Setup(game.Variant{Kind: game.Xiangqi}, game.First))
+	}},
+	{"import", 4, (*monkey).importSomething},
+	{"review", 4, (*monkey).reviewSomething},
 }
 
 func pick[T any](dice *rand.Rand, from []T) T { return from[dice.IntN(len(from))] }
@@ -189,6 +196,21 @@ func (m *monkey) scroll() {
 func (m *monkey) typeSomething() {
 	if fields := uitest.Find[*ui.Entry](m.front()); len(fields) > 0 {
 		pick(m.dice, fields).SetText(pick(m.dice, monkeyTexts))
+	}
+}
+
+func (m *monkey) importSomething() {
+	m.openFromMenu(&libraryPage{app: m.app})
+	m.fyne.Clipboard().SetContent(pick(m.dice, monkeyRecords))
+	m.importClipboard()
+}
+
+func (m *monkey) reviewSomething() {
+	if games := m.library.List(""); len(games) > 0 {
+		if s := pick(m.dice, games); canReview(s.Kind, s.Plies) {
+			m.openFromMenu(nil)
+			m.withEntry(s.ID, func(e library.Entry) { m.openReview(e.ID, e.Record) })
+		}
 	}
 }
 
