@@ -2,7 +2,7 @@
 //
 //	gomoku-train play -time 2m -seed 1 >> games.txt
 //	gomoku-train fit games.txt > weights.go
-//	gomoku-train openings -count 50 > tools/gomoku-match/openings.txt
+//	gomoku-train openings -nodes 500000 -count 50 > tools/gomoku-match/openings.txt
 package main
 
 import (
