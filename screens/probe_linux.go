@@ -7,12 +7,10 @@ import (
 	"encoding/json"
 	"os"
 	"runtime"
-	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/mobile"
-	"fyne.io/fyne/v2/test"
 	"golang.org/x/sys/unix"
 
 	"chuhe/internal/probe"
@@ -20,6 +18,7 @@ import (
 	"chuhe/rules"
 	"chuhe/screens/internal/board/boardtest"
 	"chuhe/screens/internal/ui"
+	"chuhe/screens/internal/ui/uitest"
 	"chuhe/screens/internal/xiangqiview"
 )
 
@@ -57,12 +56,11 @@ func (p *prober) serve() {
 
 func (p *prober) answer(question probe.Question) (answer probe.Answer) {
 	canvas := fyne.CurrentApp().Driver().AllWindows()[0].Canvas()
-	s := search{target: question.Target, screen: canvas.Size()}
-	s.walk(canvas.Content(), fyne.Position{}, nil)
-	if answer.Found = s.found != nil; answer.Found {
-		answer.X, answer.Y = canvas.PixelCoordinateForPosition(s.found.reveal())
+	if found := findTarget(canvas, question.Target); found != nil {
+		answer.Found = true
+		answer.X, answer.Y = canvas.PixelCoordinateForPosition(found.reveal())
 		if question.Touch {
-			p.timed(s.found.touch)
+			p.timed(found.touch)
 		}
 	}
 	if question.Collect {
@@ -87,61 +85,47 @@ func (p *prober) timed(f func()) {
 	p.work += time.Duration(after.Nano() - before.Nano())
 }
 
-// search looks for a target among what is drawn, and keeps the match in front.
-type search struct {
-	target probe.Target
-	screen fyne.Size
-	found  *sighting
-}
-
+// sighting is a target on the screen.
 type sighting struct {
+	node   *uitest.Node
 	centre fyne.Position
-	scroll *ui.Scroll // that holds it, or nil
 	touch  func()
 }
 
-// reveal scrolls the target into view if it is not, and returns its centre.
-func (s *sighting) reveal() fyne.Position {
-	if s.scroll == nil {
-		return s.centre
+// findTarget returns the match that is drawn in front, or nil.
+func findTarget(canvas fyne.Canvas, target probe.Target) (found *sighting) {
+	for _, node := range uitest.Walk(canvas.Content()) {
+		if veil, ok := node.Object.(*ui.TouchArea); ok && veil.Size() == canvas.Size() {
+			found = nil
+		}
+		found = cmp.Or(sight(node, target), found)
 	}
-	depth, height := s.centre.Y-fyne.CurrentApp().Driver().AbsolutePositionForObject(s.scroll).Y, s.scroll.Size().Height
-	before := s.scroll.Offset
-	if depth <= 0 || depth >= height {
-		s.scroll.ScrollToOffset(before.AddXY(0, depth-height/2))
-	}
-	return s.centre.Add(before).Subtract(s.scroll.Offset)
+	return found
 }
 
-func (s *search) walk(object fyne.CanvasObject, origin fyne.Position, scroll *ui.Scroll) {
-	if !object.Visible() {
-		return
-	}
-	origin = origin.Add(object.Position())
-	centre := origin.AddXY(object.Size().Width/2, object.Size().Height/2)
-	switch o := object.(type) {
-	case *ui.Scroll:
-		scroll = o
-	case *ui.TouchArea:
-		if o.Size() == s.screen { // the veil under a sheet
-			s.found = nil
-		}
+func sight(node *uitest.Node, target probe.Target) *sighting {
+	switch o := node.Object.(type) {
 	case *ui.Button:
-		if o.Enabled() && says(o.Text(), s.target.Button) {
-			s.found = &sighting{centre, scroll, func() { o.Tapped(nil) }}
+		if o.Enabled() && says(o.Text(), target.Button) {
+			return &sighting{node, node.Box.Center(), func() { o.Tapped(nil) }}
 		}
 	case *ui.Label:
-		if says(o.Text(), s.target.Label) {
-			s.found = &sighting{centre, scroll, func() {}}
+		if says(o.Text(), target.Label) {
+			return &sighting{node, node.Box.Center(), func() {}}
 		}
 	case *xiangqiview.View:
-		if point, ok := pointNamed(s.target.Point); ok && takesTouches(o) {
-			s.found = &sighting{origin.Add(o.PositionOf(point)), scroll, func() { boardtest.Tap(o, point) }}
+		if len(target.Point) == 2 && len(uitest.Find[touchPad](o)) > 0 {
+			point := rules.NewPoint(int(target.Point[0]-'a'), int(target.Point[1]-'0'))
+			return &sighting{node, o.PositionOf(point).AddXY(node.Box.Left, node.Box.Top), func() { boardtest.Tap(o, point) }}
 		}
 	}
-	for _, child := range drawnChildren(object) {
-		s.walk(child, origin, scroll)
-	}
+	return nil
+}
+
+// touchPad is what a board shows only while it takes touches.
+type touchPad interface {
+	fyne.CanvasObject
+	mobile.Touchable
 }
 
 func says(words, key string) bool {
@@ -149,27 +133,14 @@ func says(words, key string) bool {
 	return key != "" && words == cmp.Or(translated, key)
 }
 
-func pointNamed(name string) (rules.Point, bool) {
-	if len(name) != 2 {
-		return 0, false
+// reveal scrolls the target into view if it is not, and returns its centre.
+func (s *sighting) reveal() fyne.Position {
+	for node := s.node; node != nil; node = node.Parent {
+		if scroll, ok := node.Object.(*ui.Scroll); ok && (s.centre.Y <= node.Box.Top || s.centre.Y >= node.Box.Bottom) {
+			before := scroll.Offset
+			scroll.ScrollToOffset(before.AddXY(0, s.centre.Y-node.Box.Center().Y))
+			return s.centre.Add(before).Subtract(scroll.Offset)
+		}
 	}
-	return rules.NewPoint(int(name[0]-'a'), int(name[1]-'0')), true
-}
-
-func takesTouches(object fyne.CanvasObject) bool {
-	if _, ok := object.(mobile.Touchable); ok || !object.Visible() {
-		return object.Visible()
-	}
-	return slices.ContainsFunc(drawnChildren(object), takesTouches)
-}
-
-func drawnChildren(object fyne.CanvasObject) []fyne.CanvasObject {
-	switch o := object.(type) {
-	case *fyne.Container:
-		return o.Objects
-	case fyne.Widget:
-		return test.WidgetRenderer(o).Objects()
-	default:
-		return nil
-	}
+	return s.centre
 }
