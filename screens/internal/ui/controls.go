@@ -100,7 +100,7 @@ type Entry struct{ widget.Entry }
 func NewEntry(text, placeholder string, lines int) *Entry {
 	e := &Entry{}
 	e.Text, e.PlaceHolder, e.MultiLine = text, placeholder, lines > 1
-	e.Wrapping = fyne.TextWrap(fyne.TextTruncateClip)
+	e.Wrapping, e.TextStyle = fyne.TextWrap(fyne.TextTruncateClip), faceFor(text, false)
 	e.ExtendBaseWidget(e)
 	if e.MultiLine {
 		e.Wrapping = fyne.TextWrapBreak
@@ -111,6 +111,25 @@ func NewEntry(text, placeholder string, lines int) *Entry {
 
 // MinSize implements fyne.CanvasObject.
 func (e *Entry) MinSize() fyne.Size { return e.Entry.MinSize().Max(fyne.NewSquareSize(TouchSize)) }
+
+// TypedRune implements fyne.Focusable.
+func (e *Entry) TypedRune(r rune) {
+	e.Entry.TypedRune(r)
+	e.fitFace()
+}
+
+// TypedShortcut implements fyne.Shortcutable, for pasting.
+func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
+	e.Entry.TypedShortcut(shortcut)
+	e.fitFace()
+}
+
+func (e *Entry) fitFace() {
+	if face := faceFor(e.Text, false); face != e.TextStyle {
+		e.TextStyle = face
+		e.Refresh()
+	}
+}
 
 // TypedKey implements fyne.Focusable.
 func (e *Entry) TypedKey(event *fyne.KeyEvent) {

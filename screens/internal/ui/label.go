@@ -33,7 +33,7 @@ func (s TextStyle) In(tint Tint) TextStyle {
 
 // Measure returns the width of one line of text.
 func (s TextStyle) Measure(text string) float32 {
-	return fyne.MeasureText(text, s.Size, fyne.TextStyle{Bold: s.Bold}).Width
+	return fyne.MeasureText(text, s.Size, faceFor(text, s.Bold)).Width
 }
 
 // LineHeight returns the distance between lines.
@@ -184,14 +184,14 @@ func (r *labelRenderer) Layout(size fyne.Size) {
 	}
 	style, lines := r.label.style, r.label.wrap(size.Width)
 	for len(r.lines) < len(lines) {
-		r.lines = append(r.lines, &canvas.Text{TextStyle: fyne.TextStyle{Bold: style.Bold}, Alignment: r.label.align})
+		r.lines = append(r.lines, &canvas.Text{Alignment: r.label.align})
 	}
 	r.lines = r.lines[:len(lines)]
 	top, ink := (size.Height-float32(len(lines))*style.LineHeight())/2, style.Tint.Color()
 	for i, line := range lines {
 		text := r.lines[i].(*canvas.Text)
 		if text.Text != line || text.Color != ink || text.TextSize != style.Size {
-			text.Text, text.Color, text.TextSize = line, ink, style.Size
+			text.Text, text.Color, text.TextSize, text.TextStyle = line, ink, style.Size, faceFor(line, style.Bold)
 			text.Refresh()
 		}
 		height := text.MinSize().Height

@@ -10,8 +10,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
-
-	"chuhe/res"
 )
 
 // Tint is a role in the palette.
@@ -105,14 +103,6 @@ func (t Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.
 	default:
 		return theme.DefaultTheme().Color(name, theme.VariantLight)
 	}
-}
-
-// Font implements fyne.Theme.
-func (Theme) Font(style fyne.TextStyle) fyne.Resource {
-	if style.Bold {
-		return res.BoldFont()
-	}
-	return res.Font()
 }
 
 // Icon implements fyne.Theme.

@@ -6,9 +6,11 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/test"
 
+	"chuhe/res"
 	"chuhe/screens/internal/ui"
 	"chuhe/screens/internal/ui/uitest"
 )
@@ -56,6 +58,17 @@ func TestUnsteadyFingerTapsButARealDragScrolls(t *testing.T) {
 	slide(70, 5, -3)
 	if len(tapped) != 1 || tapped[0] != 3 || scroll.Offset.Y != 96 {
 		t.Errorf("a wobble tapped %v and scrolled to %v", tapped, scroll.Offset.Y)
+	}
+}
+
+func TestOnlyTextBeyondTheAppsOwnUsesTheWideFont(t *testing.T) {
+	for text, want := range map[string]fyne.Resource{"炮二平五 C2.5": res.Font(), "赵鑫鑫": res.WideFont()} {
+		line := uitest.Find[*canvas.Text](laidOut(ui.NewLabel(text, ui.Body), 300, 40))[0]
+		entry := ui.NewEntry("", "", 1)
+		test.Type(entry, text)
+		if theme := (ui.Theme{}); theme.Font(line.TextStyle) != want || theme.Font(entry.TextStyle) != want {
+			t.Errorf("%s is not set in %s", text, want.Name())
+		}
 	}
 }
 
