@@ -107,6 +107,9 @@ func (d *drill) refuse(refusal *rules.MoveError) {
 }
 
 func (d *drill) propose(move rules.Move) {
+	if d.phase != asking {
+		return // it is solved, and the board is drawn once that is saved
+	}
 	if d.settings.ConfirmMoves && d.view.Previewed() != move {
 		d.view.Preview(move)
 		d.say(d.text("coach.confirm"), ui.Muted)

@@ -16,6 +16,7 @@ import (
 	"chuhe/internal/game"
 	"chuhe/internal/library"
 	"chuhe/internal/record"
+	"chuhe/rules"
 	"chuhe/screens/internal/art"
 )
 
@@ -87,7 +88,7 @@ func TestOneTapFromTheEndExplainsABlunderAndPlaysItsLine(t *testing.T) {
 	p.awaitReview()
 	p.wantText("Accuracy: Red ")
 	p.touchChart(6)
-	p.wantText("P1+1: Blunder", "This allows mate in 1. Better: ")
+	p.wantText("P1+1: Blunder", "This allows mate in 1. Better:")
 	if len(p.arrows(art.Good)) != 1 || !slices.Equal(p.arrows(art.Bad), []string{"a6a5"}) {
 		t.Errorf("the arrows are %v and %v", p.arrows(art.Good), p.arrows(art.Bad))
 	}
@@ -109,7 +110,7 @@ func TestAShownLineLeavesNoTraceInTheGame(t *testing.T) {
 	p.tap("Review the game")
 	p.awaitReview()
 	p.touchChart(7)
-	p.wantText("Red could have mated in 1. Better: C2.5.")
+	p.wantText("Red could have mated in 1. Better:\u00a0C2.5.")
 	p.tap("Show")
 	if p.pass(5 * time.Second); p.reviewing().cursor.Node().Move != "h4e4" {
 		t.Errorf("the line stops at %q", p.reviewing().cursor.Node().Move)
@@ -222,6 +223,10 @@ func TestLayoutOfAReview(t *testing.T) {
 		p.awaitReview()
 		p.checkLayout()
 		p.touchChart(6)
+		p.checkLayout()
+		longest := coach.Trade{Won: []rules.Kind{rules.Chariot, rules.Elephant, rules.Elephant}, Given: []rules.Kind{rules.Advisor}}
+		sentence := p.tradeText("coach.claim_misses", longest, rules.Red, p.sideName(game.Xiangqi, game.Second))
+		p.reviewing().reason.SetText(p.text("review.sentences", sentence, p.text("review.better", "前车平五")))
 		p.checkLayout()
 		p.tap("review.show")
 		p.checkLayout()

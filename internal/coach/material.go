@@ -73,9 +73,9 @@ func Winnings(pos rules.Position, line Moves, side rules.Color) (Moves, int) {
 		if !settled(l, line[i+1:], side) {
 			continue
 		}
-		// Once a piece is won, a soldier picked up later is not part of the point.
+		// Once a major piece is won, what is picked up later is not the point.
 		now := TradeOver(pos, line[:i+1], side).Gain()
-		if now < gain || now > gain && (gain < worth[rules.Advisor] || now-gain > worth[rules.Advisor]) {
+		if now < gain || now > gain && gain < worth[rules.Horse] {
 			shortest, gain = line[:i+1], now
 		}
 	}
