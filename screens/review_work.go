@@ -13,6 +13,7 @@ import (
 	"chuhe/internal/store"
 	"chuhe/res"
 	"chuhe/rules"
+	"chuhe/screens/internal/ui"
 )
 
 // reviewing is the analysis of one game: it runs in the background, and saves each verdict before it is shown.
@@ -162,5 +163,5 @@ func (w *reviewing) explanation(ply int) string {
 	if m.Claim.Kind == coach.Better {
 		return sentence
 	}
-	return w.text("review.sentences", sentence, w.text("review.better", w.moveText(before, m.Best.Move)))
+	return w.text("review.sentences", sentence, w.text("review.better", ui.Unbroken(w.moveText(before, m.Best.Move))))
 }

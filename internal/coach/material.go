@@ -104,8 +104,16 @@ func settled(l *rules.Line, rest Moves, winner rules.Color) bool {
 
 // CanWinMaterial reports whether the side to move has a capture that wins more
 // than a soldier once both sides have taken on that point.
-func CanWinMaterial(l *rules.Line) bool {
-	return slices.ContainsFunc(l.AppendCaptures(nil), func(m rules.Move) bool {
-		return l.ExchangeGains(m, worth[rules.Soldier]+1, &worth)
-	})
+func CanWinMaterial(l *rules.Line) bool { return canWin(l, worth[rules.Soldier]+1) }
+
+func canWin(l *rules.Line, least int) bool {
+	return slices.ContainsFunc(l.AppendCaptures(nil), func(m rules.Move) bool { return l.ExchangeGains(m, least, &worth) })
+}
+
+// Keeps reports whether a legal line, whose first and last moves are by one side,
+// gains that side at least so much, whatever the other then takes back.
+func Keeps(pos rules.Position, line Moves, least int) bool {
+	end, _ := line.PlayFrom(pos)
+	spare := TradeOver(pos, line, pos.Turn()).Gain() - least
+	return spare >= 0 && !canWin(rules.NewLine(end), spare+1)
 }

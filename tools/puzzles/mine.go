@@ -185,6 +185,9 @@ func (m *miner) winningLine(ctx context.Context, pos rules.Position, nodes int64
 		}
 		l.Push(move)
 	}
+	if !coach.Keeps(pos, line[:plies], leastGain) {
+		return nil
+	}
 	return line[:plies]
 }
 

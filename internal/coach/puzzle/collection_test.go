@@ -61,8 +61,8 @@ func TestEverySolutionReachesItsGoal(t *testing.T) {
 		end := coachtest.Solve(t, p.Exercise(engine))
 		switch n := p.MateIn(); {
 		case n == 0:
-			if gain := coach.TradeOver(p.Position, p.Solution, p.Position.Turn()).Gain(); gain < 300 {
-				t.Errorf("it wins only %d: %s", gain, p)
+			if !coach.Keeps(p.Position, p.Solution, 300) {
+				t.Errorf("it wins too little, or it is taken back: %s", p)
 			}
 		case !end.InCheck() || len(end.LegalMoves()) > 0:
 			t.Errorf("it is not checkmate: %s", p)

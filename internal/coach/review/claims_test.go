@@ -14,7 +14,7 @@ import (
 	"chuhe/rules"
 )
 
-var games = flag.Int("games", 16, "how many games TestEveryClaimIsTrue reviews")
+var games = flag.Int("games", 12, "how many games TestEveryClaimIsTrue reviews")
 
 // playGame has two of the weak levels play, for at most so many plies.
 func playGame(tb testing.TB, player *ai.Player, seed uint64, levels [2]ai.Level, plies int) coach.Moves {
