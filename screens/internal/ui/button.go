@@ -204,14 +204,9 @@ func (b *Button) paint() {
 	if b.image != nil {
 		b.image.icon, b.image.color = b.icon, look.icon.Color()
 	}
-	if b.Size().IsZero() {
-		return
+	if !b.Size().IsZero() {
+		b.Refresh()
 	}
-	if b.image != nil {
-		// A layout before this would cache the old drawing under the new icon's name.
-		b.image.Refresh()
-	}
-	b.Refresh()
 }
 
 // Tapped implements fyne.Tappable.

@@ -1,7 +1,9 @@
 package ui_test
 
 import (
+	"image"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -69,6 +71,21 @@ func TestOnlyTextBeyondTheAppsOwnUsesTheWideFont(t *testing.T) {
 		if theme := (ui.Theme{}); theme.Font(line.TextStyle) != want || theme.Font(entry.TextStyle) != want {
 			t.Errorf("%s is not set in %s", text, want.Name())
 		}
+	}
+}
+
+func TestButtonDrawsItsNewIcon(t *testing.T) {
+	tool := ui.Tool(ui.IconHint, "Hint", nil)
+	test.NewTempWindow(t, ui.Center(tool))
+	hasInk := func() bool {
+		return slices.Max(uitest.Find[*canvas.Raster](tool)[0].Generator(48, 48).(*image.RGBA).Pix) > 0
+	}
+	if !hasInk() {
+		t.Fatal("the icon is not drawn")
+	}
+	const blank ui.Icon = "M-9 -9h1"
+	if tool.Set(blank, "A longer word"); hasInk() {
+		t.Error("the old icon is still drawn")
 	}
 }
 
