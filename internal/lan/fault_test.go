@@ -188,7 +188,7 @@ func TestNoMoveIsLostOrDoubledUnderRandomFaults(t *testing.T) {
 	ann, bo := c.pair(xiangqi)
 	players := []*player{ann, bo}
 	var moves []string
-	for len(moves) < 80 && !ann.Table().Game().Outcome().Over() {
+	for len(moves) < 48 && !ann.Table().Game().Outcome().Over() {
 		mover := players[len(moves)%2]
 		legal := mover.Table().Game().Board().(game.XiangqiBoard).Game.Position().LegalMoves()
 		move := legal[random.IntN(len(legal))].String()

@@ -19,6 +19,8 @@ const (
 	// An address may get the passcode wrong this many times, and then once in each guessInterval.
 	freeGuesses   = 5
 	guessInterval = 10 * time.Second
+	// The system would otherwise hold megabytes for a client that does not read.
+	sendBuffer = 32 << 10
 	// Windows has a number of its own for an address in use.
 	windowsAddrInUse = syscall.Errno(10048)
 )
@@ -85,6 +87,7 @@ func (g *gate) admit(conn net.Conn) *meteredConn {
 	if c.open >= 2*g.limits.PerAddress || len(g.conns) >= 2*g.limits.Players || !c.calls.Allow() {
 		return nil
 	}
+	_ = conn.(*net.TCPConn).SetWriteBuffer(sendBuffer) // without it the limit is merely higher
 	metered := &meteredConn{Conn: conn, gate: g, caller: c, bytes: perSecond(g.limits.Bytes)}
 	g.conns[metered] = struct{}{}
 	c.open++
