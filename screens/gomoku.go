@@ -62,8 +62,7 @@ func (a *app) toggleNumbers(view *gomokuview.View) {
 
 // foulWarning says why a point is forbidden to the player to move, or is empty.
 func (a *app) foulWarning(g *gomoku.Game, pt gomoku.Point) string {
-	position := g.Position()
-	if foul := position.Foul(pt); foul != gomoku.NoReason && position.Rule().Restricts(position.Turn()) {
+	if foul := g.Warning(pt); foul != gomoku.NoReason {
 		return a.text("gomoku.warning_" + foul.String())
 	}
 	return ""

@@ -27,9 +27,11 @@ func (p *Position) FEN() string {
 			}
 			col += max(gap, 1)
 		}
-		text = append(text, '/')
+		if row > 0 {
+			text = append(text, '/')
+		}
 	}
-	return string(text[:len(text)-1]) + " " + string(stoneLetters[p.turn])
+	return string(text) + " " + string(stoneLetters[p.turn])
 }
 
 // ParseFEN reads what FEN writes.

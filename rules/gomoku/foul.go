@@ -33,7 +33,7 @@ func (p *Position) foul(pt Point) Reason {
 	if fours >= 2 {
 		return DoubleFour
 	}
-	if len(threes) >= 2 && p.trueThrees(threes) >= 2 {
+	if p.twoAreTrue(threes) {
 		return DoubleThree
 	}
 	return NoReason
@@ -79,14 +79,15 @@ func (p *Position) isThree(r run, playable func(Point) bool) bool {
 	return false
 }
 
-// trueThrees counts the rows that can really become straight fours. The stone
-// that does it must not be forbidden, nor end the game with a five elsewhere.
-func (p *Position) trueThrees(rows []run) (count int) {
+// twoAreTrue reports whether two of the threes can really become straight fours.
+// The stone that does it must not be forbidden, nor end the game with a five elsewhere.
+func (p *Position) twoAreTrue(threes []run) bool {
 	playable := func(pt Point) bool { return !p.Wins(pt, Black) && p.foul(pt) == NoReason }
-	for _, r := range rows {
-		if p.isThree(r, playable) {
-			count++
+	wanted := 2
+	for ; wanted > 0 && len(threes) >= wanted; threes = threes[1:] {
+		if p.isThree(threes[0], playable) {
+			wanted--
 		}
 	}
-	return count
+	return wanted == 0
 }

@@ -30,6 +30,7 @@ func (e *MoveError) Error() string {
 }
 
 // Game is the referee: it takes only legal moves, and none after the end.
+// Methods that do not change it may be called from several goroutines at once.
 type Game struct {
 	position Position
 	moves    []Point
@@ -67,16 +68,22 @@ func (g *Game) Play(pt Point) error {
 	return nil
 }
 
+// Warning returns the foul by which the player to move would lose on a point, or NoReason.
+func (g *Game) Warning(pt Point) Reason {
+	if g.outcome.Over() || !g.position.rule.Restricts(g.position.turn) {
+		return NoReason
+	}
+	return g.position.Foul(pt)
+}
+
 // judge returns the outcome that a move is about to have.
 func (g *Game) judge(pt Point) Outcome {
 	player := g.position.turn
 	if g.position.Wins(pt, player) {
 		return Outcome{player, FiveInARow}
 	}
-	if g.position.rule.Restricts(player) {
-		if foul := g.position.Foul(pt); foul != NoReason {
-			return Outcome{player.Other(), foul}
-		}
+	if foul := g.Warning(pt); foul != NoReason {
+		return Outcome{player.Other(), foul}
 	}
 	if g.free == 1 {
 		return Outcome{Empty, FullBoard}

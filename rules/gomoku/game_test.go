@@ -191,6 +191,39 @@ func TestParsePoint(t *testing.T) {
 	}
 }
 
+func TestEveryQuestionHasAnAnswer(t *testing.T) {
+	p := diagram(t, 15, Renju, "a1 a2 a3 a4", "a5")
+	for _, pt := range []Point{{0, -1}, {0, 4}, {-1, 7}, {1 << 30, 1 << 30}} {
+		if p.Wins(pt, Black) || p.Foul(pt) != NoReason {
+			t.Errorf("%v is not an empty point, yet it wins or fouls", pt)
+		}
+	}
+	if p.Wins(Point{7, 7}, Empty) || Empty.Other() != Empty {
+		t.Error("Empty is taken for a player")
+	}
+	if name, fen := (Point{-1, 7}).String(), new(Position).FEN(); name != "(-1,7)" || fen != " ." {
+		t.Errorf("got %q and %q", name, fen)
+	}
+}
+
+func TestAPositionCannotBeCorrupted(t *testing.T) {
+	p := diagram(t, MinSize, Freestyle, "", "")
+	for name, misuse := range map[string]func(){
+		"a stone beyond the edge": func() { p.Put(Point{MinSize, 0}, Black) },
+		"a third colour":          func() { p.Put(Point{}, White+1) },
+		"nobody's turn":           func() { p.SetTurn(Empty) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			defer func() {
+				if recover() == nil {
+					t.Error("it was accepted")
+				}
+			}()
+			misuse()
+		})
+	}
+}
+
 func FuzzParseFEN(f *testing.F) {
 	f.Add("9/9/9/9/4x4/3o5/9/9/9 x")
 	f.Add("9/9/9/9/9x/3o5/9/9/99 o")

@@ -10,8 +10,15 @@ const (
 	White
 )
 
-// Other returns the opponent of Black or White.
-func (s Stone) Other() Stone { return s ^ (Black | White) }
+// Other returns the opponent of Black or White, and Empty for Empty.
+func (s Stone) Other() Stone {
+	if !s.isPlayer() {
+		return s
+	}
+	return Black + White - s
+}
+
+func (s Stone) isPlayer() bool { return s == Black || s == White }
 
 // String returns a stable name in lower case.
 func (s Stone) String() string { return name(s, "empty", "black", "white") }

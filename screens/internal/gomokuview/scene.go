@@ -40,9 +40,9 @@ func (s *state) follow(game *gomoku.Game) {
 		s.won = s.position.WinningRow()
 	case foulSigns[outcome.Reason] != "":
 		s.fouls = []board.Item{on(s.moves[len(s.moves)-1], foulSigns[outcome.Reason])}
-	case !outcome.Over() && s.position.Rule().Restricts(s.position.Turn()):
+	default:
 		for pt := range s.position.All() {
-			if foul := s.position.Foul(pt); foul != gomoku.NoReason {
+			if foul := game.Warning(pt); foul != gomoku.NoReason {
 				s.fouls = append(s.fouls, on(pt, foulSigns[foul]))
 			}
 		}
