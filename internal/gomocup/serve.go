@@ -2,10 +2,10 @@ package gomocup
 
 import (
 	"bufio"
-	"context"
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"time"
 
@@ -60,12 +60,6 @@ type session struct {
 	stones []stone
 }
 
-// stone is a move as the protocol knows it: without a colour.
-type stone struct {
-	at  gomoku.Point
-	own bool
-}
-
 func (s *session) obey(command, argument string) (answer string, err error) {
 	switch command {
 	case "ABOUT":
@@ -77,7 +71,7 @@ func (s *session) obey(command, argument string) (answer string, err error) {
 	case "RECTSTART":
 		return "OK", s.start(argument)
 	case "RESTART":
-		return "OK", s.start(formatPoint(gomoku.Point{Col: s.size, Row: s.size}))
+		return "OK", s.restart()
 	case "BEGIN":
 		return s.move(s.stones)
 	case "TURN":
@@ -100,7 +94,17 @@ func (s *session) start(dimensions string) error {
 	if err := gomoku.Freestyle.CheckSize(numbers[0]); err != nil {
 		return err
 	}
-	s.size, s.stones = numbers[0], nil
+	s.size = numbers[0]
+	return s.restart()
+}
+
+var errNotStarted = errors.New("START must come first")
+
+func (s *session) restart() error {
+	if s.size == 0 {
+		return errNotStarted
+	}
+	s.stones = nil
 	s.prepare()
 	return nil
 }
@@ -152,21 +156,20 @@ func (s *session) takeBack(argument string) error {
 	if err != nil {
 		return err
 	}
-	for i, stone := range s.stones {
-		if stone.at == pt {
-			s.stones = append(s.stones[:i], s.stones[i+1:]...)
-			return nil
-		}
+	i := slices.IndexFunc(s.stones, func(st stone) bool { return st.at == pt })
+	if i < 0 {
+		return fmt.Errorf("no stone stands on %s", formatPoint(pt))
 	}
-	return fmt.Errorf("no stone stands on %s", argument)
+	s.stones = slices.Delete(s.stones, i, i+1)
+	return nil
 }
 
 // move answers a position, which becomes the session's only if it is sound.
 func (s *session) move(stones []stone) (string, error) {
 	if s.size == 0 {
-		return "", errors.New("START must come first")
+		return "", errNotStarted
 	}
-	rule, err := parseRule(s.info["rule"])
+	rule, err := parseRule(s.rule)
 	if err != nil {
 		return "", err
 	}
@@ -174,52 +177,8 @@ func (s *session) move(stones []stone) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	result := s.think(context.Background(), game)
+	result := s.think(game)
 	s.stones = append(stones, stone{result.Move, true})
 	return fmt.Sprintf("MESSAGE depth %d score %d nodes %d\n%s",
 		result.Depth, result.Score, result.Nodes, formatPoint(result.Move)), nil
-}
-
-// gameOf sets up the stones with the engine to move: as White if it has fewer, and else as Black.
-func gameOf(size int, rule gomoku.Rule, stones []stone) (*gomoku.Game, error) {
-	position, err := gomoku.NewPosition(size, rule)
-	if err != nil {
-		return nil, err
-	}
-	owned := 0
-	for _, s := range stones {
-		if s.own {
-			owned++
-		}
-	}
-	if 2*owned < len(stones) {
-		position.SetTurn(gomoku.White)
-	}
-	for _, s := range stones {
-		if !position.Contains(s.at) || position.At(s.at) != gomoku.Empty {
-			return nil, fmt.Errorf("%s is not an empty point of the board", formatPoint(s.at))
-		}
-		if position.Put(s.at, position.Turn()); !s.own {
-			position.Put(s.at, position.Turn().Other())
-		}
-	}
-	game := withLastMoves(position, stones)
-	if game.Outcome().Over() {
-		return nil, errors.New("the game is over")
-	}
-	return game, nil
-}
-
-// withLastMoves replays the last two stones if they were played in turn, since
-// the engine looks first near them.
-func withLastMoves(position *gomoku.Position, stones []stone) *gomoku.Game {
-	if n := len(stones); n >= 2 && stones[n-2].own && !stones[n-1].own {
-		earlier := *position
-		earlier.Put(stones[n-2].at, gomoku.Empty)
-		earlier.Put(stones[n-1].at, gomoku.Empty)
-		if game := gomoku.NewGame(&earlier); game.Play(stones[n-2].at) == nil && game.Play(stones[n-1].at) == nil {
-			return game
-		}
-	}
-	return gomoku.NewGame(position)
 }

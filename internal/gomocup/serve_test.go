@@ -40,7 +40,7 @@ func TestConversations(t *testing.T) {
 		"START 20;TURN 19, 19;TAKEBACK 19,19":     `OK;` + move + `;OK`,
 		"START 9;TURN 4,4;RESTART;TURN 4,4":       `OK;` + move + `;OK;` + move,
 		"RECTSTART 12,12;RECTSTART 12,13":         `OK;ERROR .*square.*`,
-		"START 8;START 21;START x;RESTART":        `ERROR .*8 points.*;ERROR .*21 points.*;ERROR .*;ERROR .*`,
+		"START 8;START 21;START x;RESTART":        `ERROR .*8 points.*;ERROR .*21 points.*;ERROR .*square.*;ERROR START must come first`,
 		"BEGIN":                                   `ERROR START must come first`,
 		"START 15;TURN 15,0;TURN -1,0;TURN 7":     `OK;ERROR 15,0 is not.*;ERROR -1,0 is not.*;ERROR "7" is not of the form x,y`,
 		"START 15;TURN 7,7;TURN 7,7;TAKEBACK 0,0": `OK;` + move + `;ERROR 7,7 is not an empty.*;ERROR no stone.*`,
@@ -76,6 +76,18 @@ func TestTimeLimitsAreHonoured(t *testing.T) {
 		if nodes > 256*milliseconds || nodes < 256*(milliseconds/3) {
 			t.Errorf("%s: %d nodes", limits, nodes)
 		}
+	}
+}
+
+func TestAMatchTimeHoldsWithoutReminders(t *testing.T) {
+	env := testEnv(time.Millisecond)
+	commands := "START 15\nINFO max_memory 1\nINFO timeout_match 400\n" + strings.Repeat("BOARD\n7,7,2\nDONE\n", 40)
+	started := env.Now()
+	if err := Serve(strings.NewReader(commands), io.Discard, env); err != nil {
+		t.Fatal(err)
+	}
+	if used := env.Now().Sub(started); used > 400*time.Millisecond || used < 200*time.Millisecond {
+		t.Errorf("40 moves took %v of 400ms", used)
 	}
 }
 
