@@ -65,7 +65,7 @@ func TestAGridIsOpenedAnalysedAndPlayedOn(t *testing.T) {
 	p.waitFor("the engine's line", func() bool { return len(p.top().(*studyPage).analysis.lines) > 0 })
 	p.pass(time.Second)
 	p.wantSprite(art.Hint, "e12")
-	p.wantText("Black\n" + p.text("study.wins"))
+	p.wantText("Black\n" + p.text("study.wins_in", 1))
 
 	p.tap("More", "export.title")
 	p.wantNoText("PSQ")

@@ -21,3 +21,17 @@ func TestAnalysisScoresForTheFirstSide(t *testing.T) {
 		t.Errorf("Black mates at once, and the best line is %+v", best)
 	}
 }
+
+func TestGomokuAnalysis(t *testing.T) {
+	analyse := func(moves ...game.Move) (lines []Line) {
+		variant := game.Variant{Kind: game.Gomoku, Size: 9, Rule: "standard", FEN: "9/9/9/9/9/9/9/xxxx5/oooo5 o"}
+		New(1).Analyse(t.Context(), variant, moves, func(latest []Line) { lines = latest })
+		return lines
+	}
+	if lines := analyse(); len(lines) != 1 || lines[0].Moves[0] != "e1" || lines[0].MateIn != 1 || lines[0].Score >= 0 {
+		t.Errorf("White wins at once, and the lines are %+v", lines)
+	}
+	if over, illegal := analyse("e1"), analyse("a1"); over != nil || illegal != nil {
+		t.Errorf("got %v after the end and %v after an illegal move", over, illegal)
+	}
+}

@@ -1,78 +1,114 @@
-// Package opponent seats the engines at a play.Table.
+// Package opponent seats the engines at a play.Table, and lends them for analysis.
 package opponent
 
 import (
 	"context"
+	"fmt"
 	"math/rand/v2"
 	"sync"
 	"time"
 
 	"chuhe/internal/ai"
-	"chuhe/internal/ai/gomoku"
+	gomokuai "chuhe/internal/ai/gomoku"
 	"chuhe/internal/game"
-	"chuhe/rules"
+	"chuhe/internal/play"
 )
 
-// A hint is as good as a strong level's move, and comes within about half a second.
-const hintNodes = 200_000
+// Analysis shows a few lines, and stops by itself to spare the battery.
+const (
+	analysisLines = 3
+	analysisTime  = 20 * time.Second
+)
+
+// engine is the computer's mind for one kind of game, and takes only boards of that kind.
+type engine interface {
+	play.Engine
+	analyse(ctx context.Context, start game.Board, moves []game.Move, report func([]Line))
+}
+
+// Line is one way to go on, with what it is worth to game.First.
+type Line struct {
+	Moves []game.Move // never empty
+	// Score is in hundredths of a soldier, or on a like scale in gomoku. In a forced win only its sign counts.
+	Score int
+	// Forced is set for a forced win. MateIn then counts the winner's moves, if that is known.
+	Forced bool
+	MateIn int
+}
 
 // Computer is a play.Engine for every game. The app has one, so the search tables exist once.
 type Computer struct {
 	mu      sync.Mutex // a cancelled search may still be winding down when the next begins
-	random  *rand.Rand
-	xiangqi ai.Player
+	xiangqi xiangqiEngine
+	gomoku  gomokuEngine
 }
 
 // New returns a computer whose choices follow from the seed.
-func New(seed uint64) *Computer { return &Computer{random: rand.New(rand.NewPCG(seed, 0))} }
+func New(seed uint64) *Computer {
+	random := rand.New(rand.NewPCG(seed, 0))
+	return &Computer{
+		xiangqi: xiangqiEngine{random: random},
+		gomoku:  gomokuEngine{gomokuai.Player{Now: time.Now, Random: random}},
+	}
+}
+
+func (c *Computer) engineFor(board game.Board) engine {
+	if _, ok := board.(game.GomokuBoard); ok {
+		return c.gomoku
+	}
+	return &c.xiangqi
+}
 
 // Move implements play.Engine.
 func (c *Computer) Move(ctx context.Context, board game.Board, level int, left time.Duration) game.Move {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if isGomoku(board) {
-		return c.gomoku().Move(ctx, board, level, left)
-	}
-	move, err := c.xiangqi.Choose(ctx, xiangqiGame(board), ai.Level(level), c.random, ai.Clock{Left: left})
-	if err != nil {
-		return ""
-	}
-	return game.Move(move.String())
+	return c.engineFor(board).Move(ctx, board, level, left)
 }
 
 // Hint implements play.Engine.
 func (c *Computer) Hint(ctx context.Context, board game.Board) game.Move {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if isGomoku(board) {
-		return c.gomoku().Hint(ctx, board)
-	}
-	result := c.xiangqi.Search(ctx, ai.Params{Line: xiangqiGame(board).Line(), Limits: ai.Limits{Nodes: hintNodes}})
-	return game.Move(result.Move().String())
-}
-
-// Search lends the xiangqi engine to the coach.
-func (c *Computer) Search(ctx context.Context, params ai.Params) ai.Result {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	return c.xiangqi.Search(ctx, params)
+	return c.engineFor(board).Hint(ctx, board)
 }
 
 // AcceptsDraw implements play.Engine.
 func (c *Computer) AcceptsDraw(ctx context.Context, board game.Board, side game.Side) bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if isGomoku(board) {
-		return c.gomoku().AcceptsDraw(ctx, board, side)
+	return c.engineFor(board).AcceptsDraw(ctx, board, side)
+}
+
+// Analyse reports the best lines after moves, the best first, each time that it
+// has looked deeper. It reports nothing if no move can be made.
+func (c *Computer) Analyse(ctx context.Context, variant game.Variant, moves []game.Move, report func([]Line)) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if start, err := variant.NewBoard(); err == nil && ctx.Err() == nil {
+		c.engineFor(start).analyse(ctx, start, moves, report)
 	}
-	return c.xiangqi.AcceptsDraw(ctx, xiangqiGame(board), side.Color())
 }
 
-func xiangqiGame(board game.Board) *rules.Game { return board.(game.XiangqiBoard).Game }
-
-func isGomoku(board game.Board) bool {
-	_, ok := board.(game.GomokuBoard)
-	return ok
+// Search lends the xiangqi engine to the coach.
+func (c *Computer) Search(ctx context.Context, params ai.Params) ai.Result {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.xiangqi.player.Search(ctx, params)
 }
 
-func (c *Computer) gomoku() gomoku.Opponent { return gomoku.Opponent{Now: time.Now, Random: c.random} }
+// forFirst turns a score for the mover into one for game.First.
+func forFirst(score int, mover game.Side) int {
+	if mover == game.Second {
+		return -score
+	}
+	return score
+}
+
+func movesOf[M fmt.Stringer](line []M) []game.Move {
+	moves := make([]game.Move, len(line))
+	for i, m := range line {
+		moves[i] = game.Move(m.String())
+	}
+	return moves
+}

@@ -16,15 +16,16 @@ type Variation struct {
 }
 
 // Analyse reports at most count of the best variations, the best first, after
-// each depth. Unlike Search it weighs even a forced move. The game must not be over.
+// each depth, until a limit is reached or all of them are proven. Unlike Search
+// it weighs even a forced move. The game must not be over.
 func (e *Engine) Analyse(ctx context.Context, game *rules.Game, params Params, count int, report func([]Variation)) {
 	moves := e.begin(ctx, game, params)
 	if e.board.Count(e.board.Mover(), pattern.Five) > 0 {
 		report([]Variation{{[]rules.Point{moves[0].cell.Point()}, win - 1}})
 		return
 	}
-	scores := make([]Score, min(count, len(moves)))
-	for depth := 1; depth <= e.lastDepth(); depth++ {
+	scores, sinceProof := make([]Score, min(count, len(moves))), 0
+	for depth := 1; depth <= e.lastDepth() && sinceProof <= confirmations; depth++ {
 		variations := make([]Variation, len(scores))
 		for i := range scores {
 			if scores[i] = e.aspire(moves[i:], depth*onePly, scores[i]); e.stopped {
@@ -34,6 +35,9 @@ func (e *Engine) Analyse(ctx context.Context, game *rules.Game, params Params, c
 		}
 		slices.SortStableFunc(variations, func(a, b Variation) int { return cmp.Compare(b.Score, a.Score) })
 		report(variations)
+		if !slices.ContainsFunc(scores, func(s Score) bool { return !s.Proven() }) {
+			sinceProof++
+		}
 	}
 }
 

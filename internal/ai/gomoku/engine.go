@@ -26,6 +26,14 @@ const (
 // Proven reports whether the search has found a forced win or loss.
 func (s Score) Proven() bool { return s >= proven || s <= -proven }
 
+// WinnerMoves returns the most stones that the winner of a proven score still needs, and else 0.
+func (s Score) WinnerMoves() int {
+	if !s.Proven() {
+		return 0
+	}
+	return int(win-max(s, -s)+1) / 2
+}
+
 // Params say how to search. The first limit to be reached ends it, and zero is none.
 type Params struct {
 	Depth int

@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"chuhe/internal/ai/gomoku/pattern"
-	"chuhe/internal/game"
 	rules "chuhe/rules/gomoku"
 )
 
@@ -27,16 +26,21 @@ func newEngine() *Engine { return New(pattern.Trained, 1<<16, tickingClock(100*t
 
 func played(tb testing.TB, size int, rule rules.Rule, moves string) *rules.Game {
 	tb.Helper()
-	board, err := game.Variant{Kind: game.Gomoku, Size: size, Rule: rule.String()}.NewBoard()
-	for _, move := range strings.Fields(moves) {
-		if err == nil {
-			err = board.Play(game.Move(move))
-		}
-	}
+	start, err := rules.NewPosition(size, rule)
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return board.(game.GomokuBoard).Game
+	game := rules.NewGame(start)
+	for move := range strings.FieldsSeq(moves) {
+		pt, err := rules.ParsePoint(move)
+		if err == nil {
+			err = game.Play(pt)
+		}
+		if err != nil {
+			tb.Fatal(err)
+		}
+	}
+	return game
 }
 
 func TestLevelsAboveTheFirstTakeFivesAndBlockFours(t *testing.T) {
@@ -63,6 +67,46 @@ func TestLevelsAboveTheFirstTakeFivesAndBlockFours(t *testing.T) {
 	}
 }
 
+// The rules, not the engine's patterns, say here what must be played.
+func TestNoFiveOrFourIsMissedOnCrowdedBoards(t *testing.T) {
+	random, engine, forced := rand.New(rand.NewPCG(5, 0)), newEngine(), 0
+	for i := range 30 {
+		g := played(t, 15, rules.Rule(i%3), "")
+		corner := i % 2 * 7
+		for _, n := range random.Perm(64) {
+			if g.Play(rules.Point{Col: corner + n%8, Row: corner + n/8}) != nil || g.Outcome().Over() {
+				break
+			}
+			if want := forcedMoves(g); len(want) > 0 {
+				forced++
+				level := 2 + forced%(MaxLevel-1)
+				if got := engine.Play(t.Context(), g, level, 0, random); !slices.Contains(want, got) {
+					t.Fatalf("after %v under %v level %d played %v, want %v", g.Moves(), rules.Rule(i%3), level, got, want)
+				}
+			}
+		}
+	}
+	if forced < 50 {
+		t.Errorf("only %d forced moves were met", forced)
+	}
+}
+
+// forcedMoves returns the mover's fives, or failing that its permitted blocks.
+func forcedMoves(g *rules.Game) (points []rules.Point) {
+	position := g.Position()
+	for _, player := range []rules.Stone{position.Turn(), position.Turn().Other()} {
+		for pt := range position.All() {
+			if position.Wins(pt, player) && g.Warning(pt) == rules.NoReason {
+				points = append(points, pt)
+			}
+		}
+		if len(points) > 0 {
+			break
+		}
+	}
+	return points
+}
+
 func TestAnswersWhenTheOnlyBlockIsForbidden(t *testing.T) {
 	for level := 1; level <= MaxLevel; level++ {
 		g := played(t, 15, rules.Renju, "h8 g6 f6 g5 f7 g4 h7 g3 g2 a1")
@@ -73,7 +117,7 @@ func TestAnswersWhenTheOnlyBlockIsForbidden(t *testing.T) {
 	}
 }
 
-// Every level plays whole games by the rules, and a win once announced is delivered.
+// Every level plays whole games by the rules, and a win once announced is delivered in the moves that it names.
 func TestWholeGames(t *testing.T) {
 	random, engine, announcements := rand.New(rand.NewPCG(3, 0)), newEngine(), 0
 	for i := range 18 {
@@ -81,12 +125,15 @@ func TestWholeGames(t *testing.T) {
 		if rule != rules.Renju {
 			size = []int{rules.MinSize, rules.MaxSize}[i%2]
 		}
-		g, searcher, promised := played(t, size, rule, ""), rules.Black+rules.Stone(i/3%2), false
+		g, searcher := played(t, size, rule, ""), rules.Black+rules.Stone(i/3%2)
+		promisedLength := 0
 		for !g.Outcome().Over() {
 			var pt rules.Point
 			if g.Position().Turn() == searcher {
 				result := engine.Search(t.Context(), g, Params{Nodes: 1500})
-				pt, promised = result.Move, promised || result.Score >= proven
+				if pt = result.Move; result.Score >= proven && promisedLength == 0 {
+					promisedLength = len(g.Moves()) + 2*result.Score.WinnerMoves() - 1
+				}
 			} else {
 				pt = engine.Play(t.Context(), g, 1+i%4, 0, random)
 			}
@@ -94,10 +141,10 @@ func TestWholeGames(t *testing.T) {
 				t.Fatalf("%v under %v: %v, %v", g.Moves(), rule, err, g.Outcome())
 			}
 		}
-		if promised {
+		if promisedLength > 0 {
 			announcements++
-			if g.Outcome().Winner != searcher {
-				t.Errorf("%v under %v: %v announced a win and got %v", g.Moves(), rule, searcher, g.Outcome())
+			if g.Outcome().Winner != searcher || len(g.Moves()) > promisedLength {
+				t.Errorf("%v under %v: %v announced a win by move %d and got %v", g.Moves(), rule, searcher, promisedLength, g.Outcome())
 			}
 		}
 	}
@@ -138,6 +185,23 @@ func TestAnalysisGivesDistinctLegalLines(t *testing.T) {
 		}
 		if len(firsts) != count {
 			t.Errorf("%s: got %v, want %d lines", moves, last, count)
+		}
+	}
+}
+
+func TestAnalysisCountsTheWinnersMovesAndThenRests(t *testing.T) {
+	for moves, want := range map[string]int{
+		"h8 a1 i8 o1 j8 a15 k8 o15":  1,
+		"h8 a1 i8 o1 j8 a15 k8":      1,
+		"h8 a1 i8 o1 j8 a15":         2,
+		"h8 a1 i8 o1 j9 a15 j10 o15": 3,
+	} {
+		depths, got := 0, 0
+		newEngine().Analyse(t.Context(), played(t, 15, rules.Freestyle, moves), Params{}, 1, func(v []Variation) {
+			depths, got = depths+1, v[0].Score.WinnerMoves()
+		})
+		if got != want || depths > 1+confirmations {
+			t.Errorf("%s: a win in %d after %d depths, want %d", moves, got, depths, want)
 		}
 	}
 }
@@ -185,13 +249,13 @@ func TestEveryLevelVariesItsPlay(t *testing.T) {
 	}
 }
 
-func TestOpponent(t *testing.T) {
-	o := Opponent{Now: tickingClock(100 * time.Millisecond), Random: rand.New(rand.NewPCG(1, 0))}
-	board := game.GomokuBoard{Game: played(t, 15, rules.Freestyle, "a1 o1 a2 o3 a3 o5 a4 o7")}
-	if move, hint := o.Move(t.Context(), board, 3, time.Millisecond), o.Hint(t.Context(), board); move != "a5" || hint != "a5" {
+func TestPlayer(t *testing.T) {
+	p := Player{Now: tickingClock(100 * time.Millisecond), Random: rand.New(rand.NewPCG(1, 0))}
+	g := played(t, 15, rules.Freestyle, "a1 o1 a2 o3 a3 o5 a4 o7")
+	if move, hint := p.Choose(t.Context(), g, 3, time.Millisecond), p.Hint(t.Context(), g); move.String() != "a5" || hint != move {
 		t.Errorf("the move is %s and the hint %s", move, hint)
 	}
-	if o.AcceptsDraw(t.Context(), board, game.First) || !o.AcceptsDraw(t.Context(), board, game.Second) {
+	if p.AcceptsDraw(t.Context(), g, rules.Black) || !p.AcceptsDraw(t.Context(), g, rules.White) {
 		t.Error("only the losing side should take a draw")
 	}
 }
@@ -199,7 +263,7 @@ func TestOpponent(t *testing.T) {
 func BenchmarkSearch(b *testing.B) {
 	g, nodes := played(b, 15, rules.Freestyle, "h8 i9 j7 h9 j9 j8"), int64(0)
 	for b.Loop() {
-		nodes += New(pattern.Trained, opponentTableBytes, time.Now).Search(b.Context(), g, Params{Nodes: 200_000}).Nodes
+		nodes += New(pattern.Trained, playerTableBytes, time.Now).Search(b.Context(), g, Params{Nodes: 200_000}).Nodes
 	}
 	b.ReportMetric(float64(nodes)/b.Elapsed().Seconds(), "nodes/s")
 }

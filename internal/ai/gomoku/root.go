@@ -63,9 +63,11 @@ func (e *Engine) allowed(cells []pattern.Cell) []move {
 	return moves
 }
 
+// confirmations is the depths searched after a proof, which may find a faster win or a slower loss.
+const confirmations = 2
+
 // deepen searches one ply deeper at a time until a limit is reached.
 func (e *Engine) deepen(moves []move, result Result) Result {
-	const confirmations = 2 // further depths, which may find a faster win or a slower loss
 	sinceProof := 0
 	for depth := 1; depth <= e.lastDepth() && sinceProof <= confirmations; depth++ {
 		score := e.aspire(moves, depth*onePly, result.Score)
