@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/coder/websocket"
@@ -54,6 +55,10 @@ func TestTheClientChecksItsHost(t *testing.T) {
 		"moves that never were":  state(`"kept":5`),
 		"a false checkmate":      state(`"kept":1,"outcome":{"result":"0-1","reason":"checkmate"}`),
 		"the wrong flag":         state(`"kept":1,"outcome":{"result":"0-1","reason":"timeout"}`),
+		"a flag without a clock": state(`"kept":1,"outcome":{"result":"1-0","reason":"timeout"}`),
+		"an unasked draw":        state(`"kept":1,"outcome":{"result":"1/2-1/2","reason":"agreement"}`),
+		"a false resignation":    state(`"kept":1,"outcome":{"result":"0-1","reason":"resignation"}`),
+		"a false absence":        state(`"kept":1,"outcome":{"result":"0-1","reason":"abandonment"}`),
 		"a negative time":        state(`"kept":1,"thought_ns":-1`),
 		"another game meanwhile": strings.Replace(state(opening), `"G"`, `"H"`, 1),
 		"a path for an id":       strings.Replace(state(opening), `"G"`, `"../G"`, 1),
@@ -67,6 +72,21 @@ func TestTheClientChecksItsHost(t *testing.T) {
 				t.Errorf("the game has become %v, %v", g.Moves(), g.Outcome())
 			}
 		})
+	}
+}
+
+func TestAHostCannotMoveForThePlayerByDroppingTheConnection(t *testing.T) {
+	var connections atomic.Int32
+	ann := joinMock(t, func(w http.ResponseWriter, r *http.Request) {
+		if connections.Add(1) == 1 {
+			recite(greeting, welcome, state(opening), `{"type":"goodbye","reason":"silent"}`)(w, r)
+		} else {
+			recite(greeting, welcome, state(strings.Replace(opening, `"h2e2"}`, `"h2e2"},{"move":"h9g7"},{"move":"h0g2"}`, 1)))(w, r)
+		}
+	})
+	ann.awaitState(lan.Closed, wire.BadHost)
+	if moves := ann.Table().Game().Moves(); len(moves) != 1 {
+		t.Errorf("the game has become %v", moves)
 	}
 }
 

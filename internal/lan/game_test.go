@@ -85,6 +85,18 @@ func TestATakeBackNeedsConsent(t *testing.T) {
 	c.play(ann, bo, "b0c2")
 }
 
+func TestASecondOfferOnTheWayDoesNotUndoTheFirst(t *testing.T) {
+	c := newClub(t)
+	ann, bo := c.pair(xiangqi)
+	c.play(ann, bo, "h2e2")
+	ann.Table().Undo()
+	ann.Table().OfferDraw()
+	ann.awaitNotice(wire.CannotOffer)
+	bo.awaitOffer(play.TakeBackOffer)
+	bo.link().Answer(true)
+	c.awaitMoves("", ann, bo)
+}
+
 func TestADrawNeedsConsent(t *testing.T) {
 	c := newClub(t)
 	ann, bo := c.pair(xiangqi)

@@ -2,6 +2,7 @@ package play
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"time"
 
@@ -30,9 +31,22 @@ type Link struct {
 	latest   Report
 	reported time.Time
 	// sent is a move that the host has yet to acknowledge.
-	sent game.Move
-	// consent is what this player last offered or accepted.
-	consent Offer
+	sent    game.Move
+	consent consent
+}
+
+// consent is what a player has asked for or accepted. Requests cross on the
+// way, so none of it lapses: the host may yet act on an earlier one.
+type consent struct {
+	takeBacks         int
+	draw, resignation bool
+}
+
+func (c *consent) give(offer Offer) {
+	if offer == TakeBackOffer {
+		c.takeBacks++
+	}
+	c.draw = c.draw || offer == DrawOffer
 }
 
 // NewLinkedTable seats the players of a game that a host keeps. One whose
@@ -79,7 +93,7 @@ func (l *Link) CanOffer(offer Offer) bool {
 // Offer asks for the opponent's consent.
 func (l *Link) Offer(offer Offer) {
 	if l.CanOffer(offer) {
-		l.consent = offer
+		l.consent.give(offer)
 		l.host.Offer(offer)
 	}
 }
@@ -90,7 +104,7 @@ func (l *Link) Answer(accept bool) {
 		return
 	}
 	if accept {
-		l.consent = l.latest.Offer
+		l.consent.give(l.latest.Offer)
 	}
 	l.host.Answer(l.latest.Offer, accept)
 }
@@ -98,7 +112,7 @@ func (l *Link) Answer(accept bool) {
 // ClaimIn returns the time until the game can be claimed, if the opponent is away.
 func (l *Link) ClaimIn() (wait time.Duration, away bool) {
 	t := l.table
-	away = l.canAct() && !t.game.Outcome().Over() && l.Presence(t.Actor().Other()) == Away
+	away = l.canAct() && !t.game.Outcome().Over() && l.Presence(t.Actor().Other()) != Present
 	return max(l.latest.ClaimIn-t.now().Sub(l.reported), 0), away
 }
 
@@ -126,11 +140,11 @@ func (l *Link) Unsend() {
 }
 
 // Follow applies a host's report, or says what is wrong with it and changes nothing.
-// Anything may have happened while offline, so the first report after that need only be legal.
+// The first report need only be legal, since the device may have forgotten what it did.
 func (l *Link) Follow(report Report) error {
 	t, g := l.table, l.table.game
-	if l.online && !l.Watching() {
-		if err := l.checkConsent(report); err != nil {
+	if !l.reported.IsZero() && !l.Watching() {
+		if err := errors.Join(l.checkMoves(report), l.checkEnd(report.Outcome)); err != nil {
 			return err
 		}
 	}
@@ -142,7 +156,7 @@ func (l *Link) Follow(report Report) error {
 
 	common := CommonPlies(before, g.plies)
 	if common < len(before) {
-		l.sent, l.consent = "", NoOffer
+		l.sent, l.consent.takeBacks = "", max(l.consent.takeBacks-1, 0)
 		t.events = append(t.events, TookBack)
 	}
 	if common < g.played {
@@ -157,19 +171,40 @@ func (l *Link) Follow(report Report) error {
 	return nil
 }
 
-// checkConsent refuses a report in which the host acts for this player.
-func (l *Link) checkConsent(report Report) error {
-	g := l.table.game
-	if report.Kept < g.played && l.consent != TakeBackOffer {
+// checkMoves refuses a report in which the host moves for this player, or takes back unasked. One
+// that was out of reach may have been killed with moves that it could not save, and so may lack some.
+func (l *Link) checkMoves(report Report) error {
+	g, sent := l.table.game, l.sent
+	kept := min(max(report.Kept, 0), g.played)
+	same := CommonPlies(g.plies[kept:g.played], report.Plies)
+	if l.online && kept+same < g.played && l.consent.takeBacks == 0 {
 		return errors.New("moves were taken back without consent")
 	}
-	if g.Outcome().Over() && report.Outcome != g.Outcome() {
-		return errors.New("the result was changed")
-	}
-	for i, ply := range report.Plies {
-		if g.Mover(report.Kept+i) == l.table.Actor() && ply.Move != l.sent {
+	for i := same; i < len(report.Plies); i++ {
+		if g.Mover(kept+i) != l.table.Actor() {
+			continue
+		}
+		if report.Plies[i].Move != sent {
 			return errors.New("a move was made for this player")
 		}
+		sent = ""
+	}
+	return nil
+}
+
+// checkEnd refuses an end that this player knows to be false.
+func (l *Link) checkEnd(outcome game.Outcome) error {
+	g := l.table.game
+	lost := outcome.Result == game.WinFor(l.table.Actor().Other())
+	switch {
+	case outcome == g.Outcome():
+	case g.Outcome().Over():
+		return errors.New("the result was changed")
+	case outcome.Reason == game.Agreement && !l.consent.draw,
+		outcome.Reason == game.Resignation && lost && !l.consent.resignation,
+		outcome.Reason == game.Abandonment && lost && l.online,
+		outcome.Reason == game.Timeout && !g.setup.Clock.Limited():
+		return fmt.Errorf("the game cannot have ended by %s", outcome.Reason)
 	}
 	return nil
 }
@@ -188,6 +223,7 @@ func (l *Link) move(move game.Move) error {
 
 func (l *Link) resign() {
 	if l.canAct() {
+		l.consent.resignation = true
 		l.host.Resign()
 	}
 }
