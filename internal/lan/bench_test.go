@@ -3,8 +3,10 @@ package lan_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"runtime"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -33,7 +35,7 @@ type crowd struct {
 func playCrowd(tb testing.TB, games, plies int, pause time.Duration) (relays []time.Duration, leaked int) {
 	before := runtime.NumGoroutine()
 	limits := room.DefaultLimits
-	limits.PerAddress, limits.Connections = 2*games, 2*games // all come from loopback
+	limits.PerAddress, limits.Connections, limits.Challenges = 2*games, 2*games, games // all come from loopback
 	host, err := lan.Network{}.Host(room.Config{Name: "Club", Store: store.New(store.Folder(tb.TempDir())), Clock: clock.System{}, Limits: limits})
 	if err != nil {
 		tb.Fatal(err)
@@ -128,17 +130,34 @@ func TestManyGamesLeaveNoGoroutine(t *testing.T) {
 }
 
 // BenchmarkRoom plays 200 games at once, each at a move a second, with every move synced to the disk.
-// The figures cover the 400 clients as well as the host. Run it with -cpu 1 -benchtime 1x.
+// The figures cover the 400 clients as well as the host. It fails where a target is missed.
+//
+// GOMAXPROCS would leave the system calls to other cores, so the process itself must be pinned to one.
 func BenchmarkRoom(b *testing.B) {
+	if runtime.NumCPU() != 1 {
+		b.Skip("pin the process to one core, as with: go test -exec 'taskset -c 0'")
+	}
 	for b.Loop() {
 		relays, leaked := playCrowd(b, 200, 40, time.Second)
 		slices.Sort(relays)
-		var memory runtime.MemStats
-		runtime.ReadMemStats(&memory)
+		p99, peak := relays[len(relays)*99/100], peakResidentMB(b)
 		b.ReportMetric(float64(len(relays)), "moves")
 		b.ReportMetric(relays[len(relays)/2].Seconds()*1000, "p50-ms")
-		b.ReportMetric(relays[len(relays)*99/100].Seconds()*1000, "p99-ms")
-		b.ReportMetric(float64(memory.Sys)/1e6, "peak-MB")
+		b.ReportMetric(p99.Seconds()*1000, "p99-ms")
+		b.ReportMetric(peak, "peak-MB")
 		b.ReportMetric(float64(leaked), "goroutines-left")
+		if p99 > 20*time.Millisecond || peak >= 100 || leaked > 0 {
+			b.Errorf("99%% of moves took up to %v, in %.0f MB, and left %d goroutines; want 20ms, under 100 and none", p99, peak, leaked)
+		}
 	}
+}
+
+func peakResidentMB(b *testing.B) float64 {
+	status, _ := os.ReadFile("/proc/self/status")
+	_, peak, _ := strings.Cut(string(status), "VmHWM:")
+	var kibibytes float64
+	if _, err := fmt.Sscan(peak, &kibibytes); err != nil {
+		b.Skip("only Linux tells the peak of resident memory:", err)
+	}
+	return kibibytes * 1024 / 1e6
 }

@@ -26,6 +26,8 @@ type Config struct {
 	Address, Nickname, Passcode string
 	// Secret is the device's own, and lasts: whoever has it has the player's seats.
 	Secret string
+	// Left is the latest game whose result the player has. A room that still holds that seat is told to give it up.
+	Left string
 	// Returning keeps trying even if the room cannot be reached at first.
 	Returning bool
 	// Env runs the Client and its Tables.
@@ -74,7 +76,7 @@ func (n Network) Join(config Config) (*Client, error) {
 		return nil, wire.LoopbackOnly
 	}
 	config.Pace = cmp.Or(config.Pace, defaultPace)
-	c := &Client{OnChange: func() {}, OnNotice: func(wire.Reason, string) {}, config: config}
+	c := &Client{OnChange: func() {}, OnNotice: func(wire.Reason, string) {}, config: config, left: config.Left}
 	if config.Returning {
 		c.state = Reconnecting
 	}
@@ -159,7 +161,7 @@ func (c *Client) handle(l *line, update wire.Update) {
 	case wire.Greeting:
 		c.room = update.Room
 		l.send(wire.Request{
-			Type: wire.Join, Version: wire.Version,
+			Type: wire.Join, Version: wire.Version, Left: c.left,
 			Nickname: c.config.Nickname, Passcode: c.config.Passcode, Token: token(c.config.Secret, c.room.ID),
 		})
 		return

@@ -166,7 +166,7 @@ func (l *line) send(request wire.Request) {
 	}
 }
 
-// token differs from room to room, so no host can use it to take a seat in another's.
+// token differs from room to room, so what one host is given holds no seat in a room of another id.
 func token(secret, room string) string {
 	mac := hmac.New(sha256.New, []byte(secret))
 	mac.Write([]byte(room))

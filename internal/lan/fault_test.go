@@ -31,6 +31,33 @@ func TestAKilledAppComesBackToItsSeatAndNobodyElseCan(t *testing.T) {
 	c.play(ann, bo, "i9h9")
 }
 
+func TestAFinishedGameAwaitsOnlyThePlayerWhoLacksItsResult(t *testing.T) {
+	c := newClub(t)
+	ann, bo := c.pair(xiangqi)
+	bo.Close()
+	ann.Table().Resign()
+	c.awaitEnd(game.SecondWins, game.Resignation, ann)
+	ann.Close()
+
+	ann.config.Left, ann.config.Nickname = ann.saved.ID, "Anna"
+	ann.start().awaitStatus("Anna", wire.Free)
+	c.awaitEnd(game.SecondWins, game.Resignation, bo.start())
+}
+
+func TestAMoveThatAKilledHostCouldNotSaveIsPlayedAgain(t *testing.T) {
+	c := newClub(t)
+	ann, bo := c.pair(xiangqi)
+	c.play(ann, bo, "h2e2")
+	c.disk.SetFull(true)
+	c.play(ann, bo, "h9g7", "h0g2")
+	c.killHost()
+	c.open()
+	ann.network.Mend()
+	bo.network.Mend()
+	c.awaitMoves("h2e2", ann, bo)
+	c.play(ann, bo, "b9c7")
+}
+
 func TestALockedScreenIsAnAbsenceUntilItIsUnlocked(t *testing.T) {
 	c := newClub(t)
 	ann, bo := c.pair(xiangqi)

@@ -49,6 +49,7 @@ func newClub(t *testing.T) *club {
 	c := &club{t: t, clock: &jumpyClock{}, disk: &storetest.Disk{}, posted: make(chan func(), 4096)}
 	limits := room.DefaultLimits
 	limits.Connections, limits.Requests, limits.Bytes, limits.Silence = 10000, 10000, 1<<24, lantest.Patience
+	limits.Challenges = 10000
 	c.config = room.Config{Name: "Club", Clock: c.clock, Limits: limits}
 	c.open()
 	return c

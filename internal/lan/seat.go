@@ -48,8 +48,6 @@ func (c *Client) LeaveGame() {
 // rejoin takes up what a lost connection interrupted, given the game in which the host has a seat for the player.
 func (c *Client) rejoin(seatedIn string) {
 	switch {
-	case seatedIn != "" && seatedIn == c.left:
-		c.send(wire.Request{Type: wire.Leave, Game: c.left})
 	case seatedIn != "":
 	case c.watching != "":
 		c.Watch(c.watching)
@@ -84,7 +82,7 @@ func (c *Client) follow(state *wire.Game) error {
 			setup.Seats[side].Kind, seated = play.Human, true
 		}
 	}
-	if seated && state.ID == c.left || !seated && c.watching == "" {
+	if seated && state.ID == c.left && state.Outcome.Over() || !seated && c.watching == "" {
 		c.send(wire.Request{Type: wire.Leave, Game: state.ID})
 		return nil
 	}

@@ -17,8 +17,9 @@ const (
 	ClaimAfter = 2 * time.Minute
 	// A declined challenger waits this long before asking the same player again.
 	declineQuiet = 10 * time.Second
-	// A game is forgotten when neither player has been seen for this long.
-	forgetAfter = 24 * time.Hour
+	// A game is forgotten when neither player has been seen for this long by the
+	// calendar, whether or not the room was open. A weekly club can adjourn one.
+	forgetAfter = 15 * 24 * time.Hour
 )
 
 // Config describes a room.
@@ -41,9 +42,9 @@ type Config struct {
 type Limits struct {
 	// Players and PerAddress count those who are away from a game too.
 	Players, PerAddress int
-	// Connections, Requests and Bytes are per second: the first for each address,
-	// the others for each connection. Up to burstSeconds' worth may come at once.
-	Connections, Requests, Bytes int
+	// Connections and Challenges are per second for each address, and Requests and
+	// Bytes for each connection. Up to burstSeconds' worth may come at once.
+	Connections, Challenges, Requests, Bytes int
 	// Backlog is the number of messages that may wait for a client to read them.
 	Backlog int
 	// Silence is the longest wait for a client to speak, or to take a message.
@@ -55,7 +56,7 @@ const burstSeconds = 4
 // DefaultLimits suit a home or a club.
 var DefaultLimits = Limits{
 	Players: 500, PerAddress: 16,
-	Connections: 10, Requests: 20, Bytes: 16 << 10,
+	Connections: 10, Challenges: 1, Requests: 20, Bytes: 16 << 10,
 	Backlog: 256, Silence: 8 * time.Second,
 }
 

@@ -35,7 +35,8 @@ func open(t *testing.T, disk store.Disk, limits room.Limits) *fixture {
 		Limits: room.Limits{
 			Players: cmp.Or(limits.Players, usual.Players), PerAddress: cmp.Or(limits.PerAddress, usual.PerAddress),
 			Connections: cmp.Or(limits.Connections, usual.Connections), Requests: cmp.Or(limits.Requests, usual.Requests),
-			Bytes: cmp.Or(limits.Bytes, usual.Bytes), Backlog: usual.Backlog, Silence: cmp.Or(limits.Silence, lantest.Patience),
+			Challenges: usual.Challenges, Bytes: cmp.Or(limits.Bytes, usual.Bytes),
+			Backlog: usual.Backlog, Silence: cmp.Or(limits.Silence, lantest.Patience),
 		},
 	})
 	if err != nil {

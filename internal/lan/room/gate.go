@@ -37,8 +37,8 @@ type gate struct {
 
 // caller is what the gate remembers of an address.
 type caller struct {
-	open           int
-	calls, guesses *rate.Limiter
+	open                       int
+	calls, guesses, challenges *rate.Limiter
 }
 
 func newGate(limits Limits) *gate {
@@ -97,7 +97,10 @@ func (g *gate) admit(conn net.Conn) *meteredConn {
 func (g *gate) caller(address netip.Addr) *caller {
 	c := g.callers[address]
 	if c == nil {
-		c = &caller{calls: perSecond(g.limits.Connections), guesses: rate.NewLimiter(rate.Every(guessInterval), freeGuesses)}
+		c = &caller{
+			calls: perSecond(g.limits.Connections), challenges: perSecond(g.limits.Challenges),
+			guesses: rate.NewLimiter(rate.Every(guessInterval), freeGuesses),
+		}
 		g.callers[address] = c
 	}
 	return c
@@ -118,6 +121,13 @@ func (g *gate) guesses(address netip.Addr) *rate.Limiter {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	return g.caller(address).guesses
+}
+
+// mayChallenge counts by address, since each challenge rings a phone and a new nickname costs nothing.
+func (g *gate) mayChallenge(address netip.Addr) bool {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return g.caller(address).challenges.Allow()
 }
 
 func (g *gate) cutAll() {

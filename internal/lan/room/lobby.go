@@ -9,16 +9,22 @@ import (
 	"chuhe/internal/lan/wire"
 )
 
-// A lobby costs the square of its size to send, so a big room gathers changes for longer.
-const lobbyDelayPerMember = time.Millisecond
+const (
+	// A lobby costs the square of its size to send, so a big room gathers changes for longer.
+	lobbyDelayPerMember = time.Millisecond
+	// No restless player can make the others' phones draw the lobby more often than this.
+	lobbiesPerSecond = 2
+)
 
 func (r *Room) lobbyChanged() {
 	if r.lobbyTimer == nil && !r.closed {
-		r.lobbyTimer = time.AfterFunc(time.Duration(len(r.members))*lobbyDelayPerMember, r.sendLobby)
+		delay := max(time.Duration(len(r.members))*lobbyDelayPerMember, r.lobbyPace.Reserve().Delay())
+		r.lobbyTimer = time.AfterFunc(delay, r.sendLobby)
 	}
 }
 
 // sendLobby tells those who are at no game. The others are told when they leave theirs.
+// A game from which both players are away may wait for days, so it is not listed.
 func (r *Room) sendLobby() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -26,7 +32,7 @@ func (r *Room) sendLobby() {
 	lobby := wire.Update{Type: wire.Lobby}
 	members := r.sortedMembers()
 	for _, m := range members {
-		playing := m.seat != nil && !m.seat.over()
+		playing := m.seat != nil && !m.seat.over() && !m.seat.empty()
 		if playing || m.peer != nil {
 			lobby.Players = append(lobby.Players, m.listing())
 		}

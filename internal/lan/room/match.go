@@ -14,6 +14,8 @@ type match struct {
 	room *Room
 	game *play.Game
 	step int
+	// changedAt is a date, unlike the room's time of play.
+	changedAt time.Time
 	// players holds nil for one who has left.
 	players  [2]*member
 	watchers map[*member]struct{}
@@ -89,30 +91,25 @@ func (m *match) presenceChanged() {
 	m.changed()
 }
 
-// unchangedFor returns the time since a player last came or went.
-func (m *match) unchangedFor(now time.Time) time.Duration {
-	quiet := forgetAfter
-	for _, player := range m.players {
-		if player != nil {
-			quiet = min(quiet, now.Sub(player.since))
-		}
-	}
-	return quiet
-}
-
-// claimIn counts only the time that the claimant has spent waiting.
+// claimIn counts from when a player last came or went, so only the time that the claimant has spent waiting.
 func (m *match) claimIn(now time.Time) time.Duration {
 	if m.over() || m.presence(game.First) == m.presence(game.Second) {
 		return 0
 	}
-	return max(ClaimAfter-m.unchangedFor(now), 0)
+	var wait time.Duration
+	for _, player := range m.players {
+		if player != nil {
+			wait = max(wait, ClaimAfter-now.Sub(player.since))
+		}
+	}
+	return wait
 }
 
 func (m *match) checkDeadlines(now time.Time) {
 	if m.game.CheckFlag(now) {
 		m.ended()
 	}
-	if m.empty() && m.unchangedFor(now) >= forgetAfter {
+	if m.empty() && m.room.config.Clock.Now().Sub(m.changedAt) >= forgetAfter {
 		m.vacate(game.First)
 		m.vacate(game.Second)
 	}
@@ -121,7 +118,7 @@ func (m *match) checkDeadlines(now time.Time) {
 func (m *match) addWatcher(watcher *member) {
 	watcher.stopWatching()
 	m.watchers[watcher], watcher.watching, watcher.peer.knows = struct{}{}, m, nil
-	m.announce()
+	m.tellNewcomers()
 }
 
 func (m *match) vacate(side game.Side) {

@@ -65,6 +65,9 @@ func (r *Room) join(p *peer, request wire.Request) error {
 		m.peer.dismiss(wire.Replaced)
 		r.depart(m)
 	}
+	if m != nil && m.seat != nil && m.seat.over() && m.seat.game.ID() == request.Left {
+		m.seat.vacate(m.side)
+	}
 	if m == nil || m.seat == nil {
 		name, err := r.vet(p, request)
 		if err != nil {

@@ -68,12 +68,13 @@ func TestABadMessageEndsOnlyItsSendersConnection(t *testing.T) {
 		times   int
 		want    wire.Reason
 	}{
-		"no JSON":         {"\xff\x00", 1, wire.Malformed},
-		"an unknown type": {`{"type":"dance"}`, 1, wire.Malformed},
-		"a second join":   {string(lantest.JoinAs("Di").Encode()), 1, wire.Malformed},
-		"too long":        {strings.Repeat(" ", wire.MaxRequest+1), 1, wire.Oversized},
-		"too many":        {`{"type":"withdraw"}`, 1000, wire.Flooding},
-		"too many bytes":  {`{"type":"withdraw"}` + strings.Repeat(" ", 2000), 70, wire.Flooding},
+		"no JSON":        {"\xff\x00", 1, wire.Malformed},
+		"no type":        {`{"game":"G"}`, 1, wire.Malformed},
+		"a wrong field":  {`{"type":"watch","game":7}`, 1, wire.Malformed},
+		"a second join":  {string(lantest.JoinAs("Di").Encode()), 1, wire.Malformed},
+		"too long":       {strings.Repeat(" ", wire.MaxRequest+1), 1, wire.Oversized},
+		"too many":       {`{"type":"withdraw"}`, 1000, wire.Flooding},
+		"too many bytes": {`{"type":"withdraw"}` + strings.Repeat(" ", 2000), 70, wire.Flooding},
 	} {
 		t.Run(name, func(t *testing.T) {
 			f := open(t, &storetest.Disk{}, room.Limits{})
@@ -91,6 +92,37 @@ func TestABadMessageEndsOnlyItsSendersConnection(t *testing.T) {
 			f.wantPlayGoesOn(ann, bo, id)
 		})
 	}
+}
+
+func TestARequestOfALaterReleaseIsMerelyRefused(t *testing.T) {
+	f := open(t, &storetest.Disk{}, room.Limits{})
+	ann, bo, id := f.pair()
+	ann.SendRaw([]byte(`{"type":"chat","game":{"of":"another shape"}}`))
+	if notice := ann.Await(wire.Notice); notice.Reason != wire.UnknownRequest || notice.About != "chat" {
+		t.Errorf("the notice is %+v", notice)
+	}
+	f.wantPlayGoesOn(ann, bo, id)
+}
+
+func TestARestlessWatcherSendsThePlayersNothing(t *testing.T) {
+	f := open(t, &storetest.Disk{}, room.Limits{})
+	ann, bo, id := f.pair()
+	cy := f.enter("Cy")
+	for range 3 {
+		cy.Send(wire.Request{Type: wire.Watch, Game: id})
+		cy.Await(wire.State)
+	}
+	f.wantPlayGoesOn(ann, bo, id)
+}
+
+func TestNobodyCanKeepAPhoneRinging(t *testing.T) {
+	f := open(t, &storetest.Disk{}, room.Limits{})
+	f.enter("Bo")
+	cy := f.enter("Cy")
+	for range 30 {
+		cy.Send(wire.Request{Type: wire.Invite, Player: "Bo", Terms: xiangqi})
+	}
+	cy.Expect(wire.Notice, wire.TooSoon)
 }
 
 func TestABadFirstMessageIsToldWhy(t *testing.T) {

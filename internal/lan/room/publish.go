@@ -9,7 +9,9 @@ import (
 // publisher is the state of a match's saving and telling. That runs outside
 // the room's lock, so that one slow write holds up no other game.
 type publisher struct {
-	unsaved, untold, publishing bool
+	// unsaved implies news, which implies untold. Without news, only newcomers are told.
+	unsaved, news, untold bool
+	publishing            bool
 	// told is the moves that the audience has.
 	told    []play.Ply
 	failing bool
@@ -17,12 +19,18 @@ type publisher struct {
 
 // changed saves the match, and then tells everyone at it.
 func (m *match) changed() {
-	m.unsaved = true
+	m.unsaved, m.changedAt = true, m.room.config.Clock.Now()
 	m.announce()
 }
 
 // announce tells everyone at the match, after any save that is due.
 func (m *match) announce() {
+	m.news = true
+	m.tellNewcomers()
+}
+
+// tellNewcomers leaves the others in peace, however often a watcher comes and goes.
+func (m *match) tellNewcomers() {
 	m.untold = true
 	if !m.publishing {
 		m.publishing = true
@@ -38,8 +46,8 @@ func (m *match) publish() {
 		// Whoever arrives during the save waits for the next round, so nobody is told of a time before they came.
 		stored, audience := m.stored(), m.audience()
 		state := m.state(stored.Game)
-		unsaved := m.unsaved
-		m.untold, m.unsaved = false, false
+		unsaved, news := m.unsaved, m.news
+		m.unsaved, m.news, m.untold = false, false, false
 		if unsaved {
 			r.mu.Unlock()
 			err := stored.save(r.config.Store)
@@ -49,7 +57,7 @@ func (m *match) publish() {
 			}
 			m.failing = err != nil
 		}
-		m.tell(audience, state)
+		m.tell(audience, state, news)
 	}
 	m.publishing = false
 }
@@ -79,8 +87,8 @@ func (m *match) state(saved play.Saved) wire.Game {
 	}
 }
 
-// tell sends the whole game to newcomers, and what has changed to the rest.
-func (m *match) tell(audience []*peer, whole wire.Game) {
+// tell sends the whole game to newcomers, and any news to the rest.
+func (m *match) tell(audience []*peer, whole wire.Game, news bool) {
 	change := wire.Game{ID: whole.ID, Step: whole.Step, Report: whole.Report}
 	change.Kept = play.CommonPlies(m.told, whole.Plies)
 	change.Plies = whole.Plies[change.Kept:]
@@ -89,11 +97,11 @@ func (m *match) tell(audience []*peer, whole wire.Game) {
 	for _, p := range audience {
 		switch {
 		case p.member == nil || p.member.seat != m && p.member.watching != m:
-		case p.knows == m:
-			p.sendEncoded(encoded)
-		default:
+		case p.knows != m:
 			p.knows = m
 			p.send(wire.Update{Type: wire.State, Game: &whole})
+		case news:
+			p.sendEncoded(encoded)
 		}
 	}
 }

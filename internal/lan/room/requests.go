@@ -17,6 +17,9 @@ func (r *Room) handle(p *peer, request wire.Request) error {
 		return wire.Malformed
 	case request.Type == wire.Join:
 		return r.join(p, request)
+	case !request.Type.Known():
+		p.send(wire.Update{Type: wire.Notice, Reason: wire.UnknownRequest, About: request.Type})
+		return nil
 	}
 	if err := r.act(p.member, request); err != nil {
 		notice := wire.Update{Type: wire.Notice, Reason: wire.ReasonOf(err, wire.BadTerms), About: request.Type}

@@ -14,6 +14,8 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"chuhe/internal/lan/wire"
 	"chuhe/internal/store"
 )
@@ -48,6 +50,7 @@ type Room struct {
 	challenges []*challenge
 
 	lobbyTimer *time.Timer // set while a change of the lobby waits to be sent
+	lobbyPace  *rate.Limiter
 	stopTick   func()
 	lastAwake  time.Time
 	frozenFor  time.Duration
@@ -72,7 +75,7 @@ func Open(config Config) (*Room, error) {
 	r := &Room{
 		config: config, gate: gate, address: addrPort(listener.Addr()), lastAwake: config.Clock.Now(),
 		peers: map[*peer]struct{}{}, matches: map[string]*match{},
-		members: map[string]*member{}, tokens: map[tokenHash]*member{},
+		members: map[string]*member{}, tokens: map[tokenHash]*member{}, lobbyPace: perSecond(lobbiesPerSecond),
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"path"
 	"slices"
+	"time"
 
 	"chuhe/internal/lan/wire"
 	"chuhe/internal/play"
@@ -23,9 +24,10 @@ type storedIdentity struct {
 // storedMatch is a match as it is saved.
 type storedMatch struct {
 	// Room lets the seats be taken again even if the identity file is lost.
-	Room string     `json:"room"`
-	Game play.Saved `json:"game"`
-	Step int        `json:"step"`
+	Room    string     `json:"room"`
+	Game    play.Saved `json:"game"`
+	Step    int        `json:"step"`
+	Changed time.Time  `json:"changed"`
 	// Tokens is empty for a player who has left.
 	Tokens [2]tokenHash `json:"token_hashes"`
 }
@@ -43,7 +45,7 @@ func matchFile(name string) store.Document[storedMatch] {
 }
 
 func (m *match) stored() storedMatch {
-	s := storedMatch{Room: m.room.identity.ID, Game: m.game.Save(m.room.now()), Step: m.step}
+	s := storedMatch{Room: m.room.identity.ID, Game: m.game.Save(m.room.now()), Step: m.step, Changed: m.changedAt}
 	s.Game.Undone = nil
 	for side, player := range m.players {
 		if player != nil {
@@ -118,7 +120,7 @@ func (r *Room) restoreMatch(s storedMatch) {
 		}
 	}
 	m := r.addMatch(g, players)
-	m.step = s.Step
+	m.step, m.changedAt = s.Step, s.Changed
 	if m.deserted() {
 		delete(r.matches, g.ID())
 		m.changed()

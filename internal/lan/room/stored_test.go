@@ -89,12 +89,30 @@ func TestAGameFromANewerReleaseIsLeftAlone(t *testing.T) {
 	}
 }
 
-func TestADesertedGameIsForgottenAfterADay(t *testing.T) {
+func TestADesertedGameIsNotListed(t *testing.T) {
 	disk, _ := storedGame(t)
 	f := open(t, disk, room.Limits{})
-	f.clock.Advance(24*time.Hour + time.Second)
-	f.Close()
-	if files, _ := disk.List("room/games"); len(files) > 0 {
-		t.Errorf("the files are %v", files)
+	cy := f.enter("Cy")
+	if lobby := cy.Await(wire.Lobby); len(lobby.Players) != 1 || len(lobby.Games) > 0 {
+		t.Errorf("the lobby is %+v", lobby)
+	}
+	f.enter("Bo")
+	if lobby := cy.Await(wire.Lobby); len(lobby.Players) != 3 || len(lobby.Games) != 1 {
+		t.Errorf("with a player back, the lobby is %+v", lobby)
+	}
+}
+
+func TestADesertedGameIsForgottenByTheCalendar(t *testing.T) {
+	for date, want := range map[string]int{"2026-02-15": 1, "2026-02-14": 0} {
+		disk, data := storedGame(t)
+		if err := disk.Write("room/games/GAME.json", bytes.ReplaceAll(data, []byte("2026-03-01"), []byte(date))); err != nil {
+			t.Fatal(err)
+		}
+		f := open(t, disk, room.Limits{})
+		f.clock.Advance(time.Second)
+		f.Close()
+		if files, _ := disk.List("room/games"); len(files) != want {
+			t.Errorf("of a game last played on %s, the files are %v", date, files)
+		}
 	}
 }

@@ -18,7 +18,7 @@ var word = regexp.MustCompile(`^[A-Za-z0-9_]{1,64}$`)
 const maxDuration = 365 * 24 * time.Hour
 
 // DecodeUpdate reads a host's message, and makes each name in it plain text.
-// Every error wraps a Reason. A topic that this release lacks is no error.
+// Every error wraps a Reason. A type that this release lacks is no error, and is all that is read.
 func DecodeUpdate(data []byte) (Update, error) {
 	if len(data) > MaxUpdate {
 		return Update{}, Oversized
@@ -27,6 +27,9 @@ func DecodeUpdate(data []byte) (Update, error) {
 	err := json.Unmarshal(data, &u)
 	if u.Type == Greeting && u.Version != Version {
 		return Update{}, Mismatch(u.Version, Version)
+	}
+	if !u.Type.known() && word.MatchString(string(u.Type)) {
+		return Update{Type: u.Type}, nil
 	}
 	if err != nil {
 		return Update{}, fmt.Errorf("%w: %w", Malformed, err)
@@ -54,7 +57,7 @@ func (u *Update) tidy() bool {
 	case Notice, Goodbye:
 		return word.MatchString(string(u.Reason)) && (u.Player == "" || tidyName(&u.Player))
 	default:
-		return u.Type != ""
+		return u.Type == Pong
 	}
 }
 
@@ -62,7 +65,10 @@ func (u *Update) tidy() bool {
 func (r *Room) Tidy() bool { return word.MatchString(r.ID) && tidyName(&r.Name) }
 
 func (p *Player) tidy() bool {
-	return tidyName(&p.Name) && slices.Contains([]Status{Free, Playing, Watching, Away}, p.Status)
+	if !slices.Contains([]Status{Free, Watching, Away}, p.Status) {
+		p.Status = Playing // a later release may know more ways of being busy
+	}
+	return tidyName(&p.Name)
 }
 
 func (p *Pairing) tidy() bool {

@@ -35,7 +35,8 @@ func NicknameKey(name string) string {
 
 // Passcode returns a passcode as it is compared, so that a Chinese keyboard's full-width digits match.
 func Passcode(typed string) (string, error) {
-	code := norm.NFKC.String(plain(typed))
+	// Normalising can bring in a space, and the result must survive being read again.
+	code := plain(norm.NFKC.String(plain(typed)))
 	if utf8.RuneCountInString(code) > MaxPasscode {
 		return "", PasscodeTooLong
 	}

@@ -39,6 +39,7 @@ const (
 
 // Why a request, a challenge or an offer came to nothing.
 const (
+	UnknownRequest    Reason = "unknown_request"
 	NoSuchPlayer      Reason = "no_such_player"
 	PlayerBusy        Reason = "player_busy"
 	YouAreBusy        Reason = "you_are_busy"

@@ -5,6 +5,7 @@ package wire
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"chuhe/internal/game"
 	"chuhe/internal/play"
@@ -30,7 +31,7 @@ type Verb string
 
 // The requests, and the fields that each uses.
 const (
-	Join     Verb = "join" // Version, Nickname, Passcode, Token
+	Join     Verb = "join" // Version, Nickname, Passcode, Token, Left
 	Ping     Verb = "ping"
 	Invite   Verb = "challenge" // Player, Terms
 	Withdraw Verb = "withdraw"
@@ -44,6 +45,11 @@ const (
 	Claim    Verb = "claim"  // Game
 )
 
+// Known reports whether this release has such a request.
+func (v Verb) Known() bool {
+	return slices.Contains([]Verb{Join, Ping, Invite, Withdraw, Reply, Watch, Leave, Move, Offer, Answer, Resign, Claim}, v)
+}
+
 // Request is a message from a client.
 type Request struct {
 	Type     Verb   `json:"type"`
@@ -51,6 +57,8 @@ type Request struct {
 	Nickname string `json:"nickname,omitempty"`
 	Passcode string `json:"passcode,omitempty"`
 	Token    string `json:"token,omitempty"`
+	// Left is a finished game whose result the player has, and whose seat is no longer wanted.
+	Left string `json:"left,omitempty"`
 
 	Player string `json:"player,omitempty"`
 	Terms  Terms  `json:"terms,omitzero"`
@@ -67,6 +75,7 @@ type Request struct {
 func (r Request) Encode() []byte { return encode(r) }
 
 // DecodeRequest reads a client's message. Every error wraps a Reason.
+// A type that this release lacks is no error, and is all that is read.
 func DecodeRequest(data []byte) (Request, error) {
 	if len(data) > MaxRequest {
 		return Request{}, Oversized
@@ -76,6 +85,9 @@ func DecodeRequest(data []byte) (Request, error) {
 	// The type and the version are read even where another release has changed the other fields.
 	if r.Type == Join && r.Version != Version {
 		return Request{}, Mismatch(Version, r.Version)
+	}
+	if !r.Type.Known() && word.MatchString(string(r.Type)) {
+		return Request{Type: r.Type}, nil
 	}
 	if err != nil {
 		return Request{}, fmt.Errorf("%w: %w", Malformed, err)

@@ -13,6 +13,9 @@ const (
 	MaxIncrement = time.Hour
 )
 
+// Terms are passed on to the player who is challenged, so nothing in them may be long.
+const maxFEN = 512
+
 // Terms are what a challenger proposes.
 type Terms struct {
 	Variant game.Variant `json:"variant"`
@@ -27,7 +30,10 @@ type Terms struct {
 
 // Check returns BadTerms if no game can be played on these terms.
 func (t Terms) Check() error {
-	if t.Side > game.Second || !sensible(t.Clock) || !t.Handicap.Known() {
+	if t.Side > game.Second || !sensible(t.Clock) || !t.Handicap.Known() || len(t.Variant.FEN) > maxFEN {
+		return BadTerms
+	}
+	if t.Variant.Kind == game.Xiangqi && (t.Variant.Size != 0 || t.Variant.Rule != "") {
 		return BadTerms
 	}
 	if t.Handicap != play.NoHandicap && t.Variant != (game.Variant{Kind: game.Xiangqi}) {

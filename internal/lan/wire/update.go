@@ -1,6 +1,7 @@
 package wire
 
 import (
+	"slices"
 	"time"
 
 	"chuhe/internal/game"
@@ -21,6 +22,10 @@ const (
 	Notice     Topic = "notice"     // Reason, About, Player
 	Goodbye    Topic = "goodbye"    // Reason
 )
+
+func (t Topic) known() bool {
+	return slices.Contains([]Topic{Greeting, Welcome, Pong, Lobby, Challenges, State, Notice, Goodbye}, t)
+}
 
 // Update is a message from a host.
 type Update struct {

@@ -16,17 +16,23 @@ import (
 	"chuhe/internal/lan/wire"
 	"chuhe/internal/play"
 	"chuhe/internal/testkit"
+	"chuhe/rules"
 )
+
+func read(tb testing.TB, name string) []byte {
+	tb.Helper()
+	data, err := os.ReadFile(filepath.Join(testkit.Root(tb), name))
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return data
+}
 
 // examples returns the messages that the manual shows going one way.
 func examples(tb testing.TB, arrow string) [][]byte {
 	tb.Helper()
-	manual, err := os.ReadFile(filepath.Join(testkit.Root(tb), "docs", "lan.md"))
-	if err != nil {
-		tb.Fatal(err)
-	}
 	var messages [][]byte
-	for _, match := range regexp.MustCompile(`(?m)^`+arrow+` (\{.*\})\r?$`).FindAllSubmatch(manual, -1) {
+	for _, match := range regexp.MustCompile(`(?m)^`+arrow+` (\{.*\})\r?$`).FindAllSubmatch(read(tb, "docs/lan.md"), -1) {
 		messages = append(messages, match[1])
 	}
 	if len(messages) == 0 {
@@ -44,6 +50,42 @@ func TestTheManualsMessagesAreExactlyWhatIsSent(t *testing.T) {
 	for _, message := range examples(t, "←") {
 		if update, err := wire.DecodeUpdate(message); err != nil || !bytes.Equal(update.Encode(), message) {
 			t.Errorf("%s\nbecomes %s, %v", message, update.Encode(), err)
+		}
+	}
+}
+
+func TestTheManualNamesEveryReasonThatTravels(t *testing.T) {
+	manual := read(t, "docs/lan.md")
+	travelling, _, _ := bytes.Cut(read(t, "internal/lan/wire/reason.go"), []byte("BadAddress"))
+	reasons := regexp.MustCompile(`Reason = "(\w+)"`).FindAllSubmatch(travelling, -1)
+	if len(reasons) == 0 {
+		t.Fatal("no reasons were found")
+	}
+	for _, reason := range reasons {
+		if !bytes.Contains(manual, []byte("`"+string(reason[1])+"`")) {
+			t.Errorf("the manual lacks %s", reason[1])
+		}
+	}
+}
+
+func TestWhatALaterReleaseMayAddIsReadPast(t *testing.T) {
+	for message, want := range map[string]string{
+		`{"type":"chat","game":"G","players":2}`:                        `{"type":"chat"}`,
+		`{"type":"pong","load":3}`:                                      `{"type":"pong"}`,
+		`{"type":"notice","reason":"later"}`:                            `{"type":"notice","reason":"later"}`,
+		`{"type":"lobby","players":[{"name":"A","status":"studying"}]}`: `{"type":"lobby","players":[{"name":"A","status":"playing"}]}`,
+	} {
+		if update, err := wire.DecodeUpdate([]byte(message)); err != nil || string(update.Encode()) != want {
+			t.Errorf("%s becomes %s, %v", message, update.Encode(), err)
+		}
+	}
+}
+
+func TestAPasscodeIsTheSameWhenReadAgain(t *testing.T) {
+	for _, typed := range []string{" １２３４ ", "´a", "a ￣"} {
+		once, _ := wire.Passcode(typed)
+		if twice, _ := wire.Passcode(once); twice != once {
+			t.Errorf("%q gives %q, and then %q", typed, once, twice)
 		}
 	}
 }
@@ -89,6 +131,8 @@ func TestImpossibleTermsAreRefused(t *testing.T) {
 		"a shrinking clock":  {Variant: xiangqi, Clock: play.TimeControl{Base: time.Minute, Increment: -1}},
 		"an unknown odds":    {Variant: xiangqi, Handicap: "queen"},
 		"odds in gomoku":     {Variant: game.Variant{Kind: game.Gomoku, Size: 15, Rule: "freestyle"}, Handicap: play.OneHorse},
+		"xiangqi by a rule":  {Variant: game.Variant{Kind: game.Xiangqi, Rule: "renju"}},
+		"a padded position":  {Variant: game.Variant{Kind: game.Xiangqi, FEN: rules.Start().FEN() + strings.Repeat(" ", 512)}},
 		"a vast board":       {Variant: game.Variant{Kind: game.Gomoku, Size: 1 << 30, Rule: "freestyle"}},
 		"a finished opening": {Variant: game.Variant{Kind: game.Xiangqi, FEN: "3k5/2R6/9/9/9/9/9/9/9/4K4 b"}},
 	} {
