@@ -125,8 +125,21 @@ func (o options) config() (room.Config, error) {
 		// Two rooms on one machine must not share their games.
 		o.data = filepath.Join(folder, "chuhe-server", strconv.Itoa(port))
 	}
+	folder := store.Folder(o.data)
+	if err := tryWriting(folder); err != nil {
+		return room.Config{}, fmt.Errorf("games cannot be saved in %q; choose another folder with -data: %w", o.data, err)
+	}
 	return room.Config{
 		Host: o.host, Port: port, Name: o.name, Passcode: o.passcode,
-		Store: store.New(store.Folder(o.data)), Clock: clock.System{},
+		Store: store.New(folder), Clock: clock.System{},
 	}, nil
+}
+
+// tryWriting lets a full disk pass: the games on it can still be finished.
+func tryWriting(folder store.Folder) error {
+	const name = "room/trial"
+	if err := folder.Write(name, nil); err != nil && !store.IsFull(err) {
+		return err
+	}
+	return folder.Remove(name)
 }

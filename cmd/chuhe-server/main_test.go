@@ -51,6 +51,7 @@ func TestFlags(t *testing.T) {
 		{"-discovery x", `-discovery "x" is not a number`, 1},
 		{"-name=", "-name must have 1 to 16 characters", 1},
 		{"-passcode " + strings.Repeat("x", 33), "at most 32 characters", 1},
+		{"-data main.go", `games cannot be saved in "main.go"`, 1},
 		{"extra", `unexpected argument "extra"`, 2},
 	} {
 		var output bytes.Buffer
