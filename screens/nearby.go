@@ -2,6 +2,7 @@ package screens
 
 import (
 	"crypto/rand"
+	"errors"
 	"strconv"
 	"strings"
 
@@ -54,32 +55,44 @@ func (p *nearbyPage) roomList() fyne.CanvasObject {
 		if room.Locked {
 			icon, detail = ui.IconLock, joinDetails(detail, p.text("lan.passcode"))
 		}
-		rows[i] = ui.Link(icon, room.Name, detail, func() { p.enterRoom(prefs.NearbyRoom{Address: room.Address.String()}) })
+		rows[i] = ui.Link(icon, room.Name, detail, func() { p.enterRoom(room.Address.String()) })
 	}
 	return ui.Group(rows...)
 }
 
 func (p *nearbyPage) enter() {
-	// A search that cannot start finds nothing, and the page then points to typing the address.
-	p.stopSearch, _ = p.network.Seek(func(rooms []discovery.Room) {
+	searching := true
+	stop, err := p.network.Seek(func(rooms []discovery.Room) {
 		p.post(func() {
-			p.rooms = rooms
-			ui.Replace(p.list, p.roomList()) // rebuilding the page would take the keyboard from an open sheet
+			if searching {
+				p.showRooms(rooms)
+			}
 		})
 	})
+	if err != nil {
+		stop = func() {} // nothing is found, and the page points to typing the address
+	}
+	p.stopSearch = func() {
+		searching = false
+		stop()
+	}
 }
 
+// leave empties the list, since the next search tells only of rooms that it finds.
 func (p *nearbyPage) leave() {
-	if p.stopSearch != nil {
-		p.stopSearch()
-	}
-	p.rooms = nil
+	p.stopSearch()
+	p.showRooms(nil)
+}
+
+func (p *nearbyPage) showRooms(rooms []discovery.Room) {
+	p.rooms = rooms
+	ui.Replace(p.list, p.roomList()) // rebuilding the page would take the keyboard from an open sheet
 }
 
 func (p *nearbyPage) typeAddress() {
 	p.askUntilValid(p.text("lan.ask_address"), p.nearby.Address, lan.ParseAddress, func(address string) {
 		p.nearby.Address = address
-		p.enterRoom(prefs.NearbyRoom{Address: address})
+		p.enterRoom(address)
 	})
 }
 
@@ -102,12 +115,21 @@ func (a *app) askUntilValid(title, text string, parse func(string) (string, erro
 	})
 }
 
+// saveNearby first tries again any game that the library lacks: until it is there, the seat on the disk is its only copy.
 func (a *app) saveNearby(done func()) {
 	if a.nearby.Secret == "" {
 		a.nearby.Secret = rand.Text()
 	}
 	nearby := a.nearby
-	a.write(func() error { return prefs.NearbyFile.Save(a.store, nearby) }, done)
+	a.write(func() error {
+		err := a.keepWaiting()
+		if err != nil && nearby.Seat.Game.ID == "" {
+			if stored, _ := prefs.NearbyFile.Load(a.store); stored.Seat.Game.ID != "" {
+				return err
+			}
+		}
+		return errors.Join(prefs.NearbyFile.Save(a.store, nearby), err)
+	}, done)
 }
 
 // networkProblem words a refusal, which may concern another player.

@@ -6,11 +6,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"chuhe/internal/clock"
-	"chuhe/internal/game"
 	"chuhe/internal/lan/room"
 	"chuhe/internal/play"
 	"chuhe/screens/internal/ui"
-	"chuhe/sound"
 )
 
 // networkedGame is what the game page does differently when a host keeps the game.
@@ -19,17 +17,22 @@ type networkedGame struct {
 	room *roomPage
 	link *play.Link
 	// asked is the opponent's offer that the player has been alerted to.
-	asked     play.Offer
-	countdown clock.Timer
+	asked play.Offer
+	// called is the latest call, and told means that the result has been one.
+	called string
+	told   bool
+	// slow means that the host is late with its word on the player's move.
+	slow                bool
+	countdown, patience clock.Timer
 
 	takeBack, draw, resign, claim *ui.Button
 	usual, answers, claiming      *fyne.Container
 }
 
-func (p *roomPage) newNetworkedGamePage(table *play.Table) *gamePage {
+func (p *roomPage) newNetworkedGame(table *play.Table) *networkedGame {
 	page := p.newGamePage(table)
-	page.networked = &networkedGame{gamePage: page, room: p, link: table.Link(), countdown: p.newTimer()}
-	return page
+	page.networked = &networkedGame{gamePage: page, room: p, link: table.Link(), countdown: p.newTimer(), patience: p.newTimer()}
+	return page.networked
 }
 
 // buildTools returns three rows, of which one shows: the usual tools, the answers to an offer, or the claim.
@@ -69,63 +72,6 @@ func (n *networkedGame) drawTools() {
 	}
 }
 
-// question returns the offer that the player must answer.
-func (n *networkedGame) question() play.Offer {
-	if offer, offerer := n.link.Pending(); offerer != n.table.Actor() && !n.link.Watching() {
-		return offer
-	}
-	return play.NoOffer
-}
-
-// linkChanged clears the way for news, and calls attention to an offer.
-func (n *networkedGame) linkChanged() {
-	if n.news() != "" && n.pending == "" {
-		n.remark = ""
-	}
-	offer := n.question()
-	if offer != play.NoOffer && offer != n.asked {
-		n.closeSheet()
-		n.sound.Play(sound.Notice)
-	}
-	n.asked = offer
-}
-
-// news is the line about the connection, an offer or an absence, if there is anything to say.
-func (n *networkedGame) news() string {
-	offer, offerer := n.link.Pending()
-	wait, away := n.link.ClaimIn()
-	switch {
-	case !n.link.Online():
-		return n.text("lan.reconnecting")
-	case offer != play.NoOffer && offerer == n.table.Actor() && !n.link.Watching():
-		return n.text("lan.asked_" + string(offer))
-	case offer != play.NoOffer:
-		return n.text("lan.asks_"+string(offer), n.seatName(n.game().Setup(), offerer))
-	case away && wait > 0:
-		return n.text("lan.claim_in", clockText(wait+time.Second-1))
-	case away:
-		return n.text("lan.claim_now")
-	}
-	for _, side := range []game.Side{game.First, game.Second} {
-		if n.link.Presence(side) == play.Away && !n.game().Outcome().Over() {
-			return n.text("lan.is_away", n.seatName(n.game().Setup(), side))
-		}
-	}
-	return ""
-}
-
-// absence says that a player is not there, or is empty.
-func (n *networkedGame) absence(side game.Side) string {
-	switch presence := n.link.Presence(side); {
-	case !n.link.Online() || presence == play.Present:
-		return ""
-	case presence == play.Gone:
-		return n.text("lan.gone")
-	default:
-		return n.text("lan.status_away")
-	}
-}
-
 func (n *networkedGame) resignOrResult() {
 	if n.game().Outcome().Over() {
 		n.showResult()
@@ -136,7 +82,7 @@ func (n *networkedGame) resignOrResult() {
 
 // nextGame is the main button of the result: a rematch where one can be had, or else the lobby.
 func (n *networkedGame) nextGame() *ui.Button {
-	if n.link.Watching() || n.link.Presence(n.table.Actor().Other()) != play.Present {
+	if n.link.Watching() || !n.link.Online() || n.link.Presence(n.table.Actor().Other()) != play.Present {
 		return ui.Primary(ui.IconPeople, n.text("lan.lobby"), n.pop)
 	}
 	return ui.Primary(ui.IconRestart, n.text("game.rematch"), n.closing(func() {
@@ -170,8 +116,9 @@ func (n *networkedGame) askToLeave() bool {
 // leaveTable returns the player to the lobby, unless the client has moved on to another game.
 func (n *networkedGame) leaveTable() {
 	n.countdown.Stop()
-	if n.room.table == n.table && !n.room.client.Playing() {
-		n.room.table = nil
+	n.patience.Stop()
+	if n.room.above == n {
+		n.room.above = nil
 		n.room.client.LeaveGame()
 	}
 }

@@ -97,11 +97,18 @@ func (h *home) meet() (ann, bo *phone) {
 func (h *home) pair() (ann, bo *phone) {
 	h.t.Helper()
 	ann, bo = h.meet()
+	h.start(ann, bo)
+	return ann, bo
+}
+
+// start has Ann challenge Bo, and take Red.
+func (h *home) start(ann, bo *phone) {
+	h.t.Helper()
+	h.sees(ann, "lan.challenge")
 	ann.tap("Bo", "xiangqi.side_0", "lan.send")
 	h.sees(bo, "lan.challenged", "Ann")
 	bo.tap("lan.accept_challenge")
 	h.atMove(0, ann, bo)
-	return ann, bo
 }
 
 // atMove waits until each phone is connected to a game of so many moves.

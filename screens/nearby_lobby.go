@@ -67,7 +67,7 @@ func (p *roomPage) refresh() {
 }
 
 func (p *roomPage) showLobby() {
-	if !p.closed && p.table == nil {
+	if !p.closed && p.above == nil {
 		p.navigate(p.depth(), nil)
 	}
 }

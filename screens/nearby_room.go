@@ -27,10 +27,8 @@ type roomPage struct {
 	client   *lan.Client  // nil at first
 	hosting  *lan.Hosting // nil in another's room
 	activity []room.Event // the latest first
-	// table is the game whose page is open above this one.
-	table *play.Table
-	// kept is the latest game that went to the library.
-	kept  string
+	// above is the game whose page is open above this one, if there is one.
+	above *networkedGame
 	shown lobbyView
 }
 
@@ -38,7 +36,13 @@ func (a *app) newRoomPage(way prefs.NearbyRoom, returning bool) *roomPage {
 	return &roomPage{app: a, way: way, returning: returning}
 }
 
-func (a *app) enterRoom(way prefs.NearbyRoom) { a.open(a.newRoomPage(way, false)) }
+func (a *app) enterRoom(address string) {
+	way := prefs.NearbyRoom{Address: address}
+	if a.nearby.Entered.Address == address {
+		way = a.nearby.Entered
+	}
+	a.open(a.newRoomPage(way, false))
+}
 
 func (p *roomPage) enter() {
 	// A host that sleeps holds up every game in its room.
@@ -46,6 +50,8 @@ func (p *roomPage) enter() {
 	if !p.started {
 		p.started = true
 		p.saveNearby(p.start) // a seat must not be taken with a secret that a kill would lose
+	} else if p.client != nil {
+		p.changed() // the room may have closed while the player stayed at a finished game
 	}
 }
 
@@ -85,7 +91,8 @@ func (p *roomPage) host() {
 
 func (p *roomPage) join(address, passcode string) {
 	client, err := p.network.Join(lan.Config{
-		Address: address, Passcode: passcode, Nickname: p.nearby.Nickname, Secret: p.nearby.Secret, Returning: p.returning,
+		Address: address, Passcode: passcode, Nickname: p.nearby.Nickname, Secret: p.nearby.Secret,
+		Left: p.nearby.Finished, Returning: p.returning,
 		Env: play.Env{Clock: p.clock, Post: p.post, Save: p.saveSeat},
 	})
 	if err != nil {
@@ -148,23 +155,40 @@ func (p *roomPage) depth() int {
 
 // changed keeps the pages in step with the client.
 func (p *roomPage) changed() {
-	if state, cause := p.client.State(); state == lan.Closed {
-		p.turnedAway(cause)
+	state, cause := p.client.State()
+	if state == lan.Closed {
+		// The result and the review of a finished game need no room.
+		if p.above == nil || !p.above.game().Outcome().Over() {
+			p.turnedAway(cause)
+		}
 		return
+	}
+	if state == lan.Connected {
+		p.rememberPasscode()
 	}
 	p.checkSeat()
-	table := p.client.Table()
-	if table == p.table {
+	switch table := p.client.Table(); {
+	case table == nil && p.above == nil:
 		p.refresh()
-		return
-	}
-	if p.table = table; table == nil {
+	case table == nil:
+		p.above = nil
 		p.navigate(p.depth(), nil)
-		return
+	case p.above != nil && p.above.table == table:
+		p.above.callBack()
+	default:
+		p.above = p.newNetworkedGame(table)
+		p.closeToast()
+		p.sound.Play(sound.Notice)
+		p.navigate(p.depth(), p.above.gamePage)
+		p.above.callBack()
 	}
-	p.closeToast()
-	p.sound.Play(sound.Notice)
-	p.navigate(p.depth(), p.newNetworkedGamePage(table))
+}
+
+func (p *roomPage) rememberPasscode() {
+	if p.way.Passcode != "" && p.nearby.Entered != p.way {
+		p.nearby.Entered = p.way
+		p.saveNearby(nil)
+	}
 }
 
 func (p *roomPage) leaveRoom() { p.navigate(p.depth()-1, nil) }
@@ -173,6 +197,9 @@ func (p *roomPage) leaveRoom() { p.navigate(p.depth()-1, nil) }
 func (p *roomPage) turnedAway(cause error) {
 	if errors.Is(cause, wire.BadHost) && p.client.Playing() {
 		p.giveUpSeat()
+	}
+	if errors.Is(cause, wire.PasscodeWrong) && p.way == p.nearby.Entered {
+		p.nearby.Entered, cause = prefs.NearbyRoom{}, wire.PasscodeNeeded // the player typed nothing wrong
 	}
 	p.leaveRoom()
 	problem, way := p.networkProblem(cause, ""), p.way

@@ -24,7 +24,7 @@ func (p *roomPage) saveSeat(saved play.Saved, done func()) {
 	_, seated := saved.Setup.OnlyHuman()
 	seat := &p.nearby.Seat
 	unchanged := saved.ID == seat.Game.ID && slices.Equal(saved.Plies, seat.Game.Plies) && !saved.Outcome.Over() && seat.Room == p.way
-	if !seated || unchanged || saved.ID == p.kept {
+	if !seated || unchanged || saved.ID == p.nearby.Finished && saved.Outcome.Over() {
 		done()
 		return
 	}
@@ -33,7 +33,7 @@ func (p *roomPage) saveSeat(saved play.Saved, done func()) {
 	}
 	*seat = prefs.NearbySeat{Room: p.way, RoomID: p.client.Room().ID, Game: saved}
 	if saved.Outcome.Over() {
-		p.kept = saved.ID
+		p.nearby.Finished = saved.ID
 		p.shelveSeat()
 	}
 	p.saveNearby(done)

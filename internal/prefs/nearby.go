@@ -16,11 +16,16 @@ type Nearby struct {
 	Port     int    `json:"port,omitempty"`
 	Passcode string `json:"passcode,omitempty"`
 
+	// Entered is the latest room that took a passcode from the player, who need not type it again.
+	Entered NearbyRoom `json:"entered,omitzero"`
+
 	// Kind and Challenge are the choices of the latest challenge.
 	Kind      game.Kind `json:"kind"`
 	Challenge NewGame   `json:"challenge"`
 
 	Seat NearbySeat `json:"seat,omitzero"`
+	// Finished is the latest game whose result went to the library.
+	Finished string `json:"finished,omitempty"`
 }
 
 // NearbyRoom is the way into a room.
