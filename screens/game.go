@@ -86,7 +86,7 @@ func (p *gamePage) music() sound.Music { return sound.GameMusic }
 
 func (p *gamePage) build() fyne.CanvasObject {
 	kind := p.kind(p.gameKind())
-	p.pending = ""
+	p.pending, p.remark = "", "" // the marks that they speak of go with the old board
 	p.board = kind.newBoard(p)
 	p.board.setFlipped(p.flipped)
 	for _, side := range []game.Side{game.First, game.Second} {

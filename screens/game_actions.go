@@ -21,7 +21,7 @@ func (p *gamePage) buildActions() fyne.CanvasObject {
 	a.confirm = ui.Pad(8, 0, ui.Grid(0, 8,
 		ui.Secondary(ui.IconClose, p.text("common.cancel"), p.cancelPending),
 		ui.Primary(ui.IconCheck, p.text("game.confirm_move"), func() { p.play(p.pending) })))
-	return ui.Narrow(560, ui.Stack(a.tools, a.confirm))
+	return ui.Readable(ui.Stack(a.tools, a.confirm))
 }
 
 func (p *gamePage) buildTools() *fyne.Container {

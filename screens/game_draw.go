@@ -8,6 +8,7 @@ import (
 	"chuhe/internal/game"
 	"chuhe/internal/play"
 	"chuhe/screens/internal/ui"
+	"chuhe/sound"
 )
 
 const lowTime = 20 * time.Second
@@ -84,8 +85,17 @@ func (p *gamePage) drawCards() {
 	}
 	if p.tick.Stop(); g.Running() && g.Setup().Clock.Limited() {
 		if left := g.Left(g.Turn(), now); left > 0 {
-			p.tick.Set((left-1)%time.Second+1, p.drawCards)
+			p.tick.Set((left-1)%time.Second+1, p.tickClock)
 		}
+	}
+}
+
+// tickClock sounds once as the time of a player at this device runs low.
+func (p *gamePage) tickClock() {
+	card := p.cards[p.game().Turn()]
+	wasUrgent := card.State().Urgent
+	if p.drawCards(); card.State().Urgent && !wasUrgent && p.table.HumanToMove() {
+		p.sound.Play(sound.Notice)
 	}
 }
 

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -181,4 +182,25 @@ func TestThreeWinsSuggestTheNextLevel(t *testing.T) {
 	p.wantText("Against level 2", "Level 2 · Beginner")
 	p.tap("Play the computer", "1")
 	p.wantText("Won 3 · drawn 0 · lost 0")
+}
+
+func TestLowTimeSoundsOnce(t *testing.T) {
+	p := newPhone(t)
+	p.tap("Two players", "3 + 2", "Start")
+	p.pass(3*time.Minute - lowTime - time.Second)
+	if len(p.heard.effects) > 0 {
+		t.Fatalf("heard %v with time to spare", p.heard.effects)
+	}
+	p.pass(10 * time.Second)
+	if !slices.Equal(p.heard.effects, []sound.Effect{sound.Notice}) {
+		t.Errorf("heard %v, want one notice", p.heard.effects)
+	}
+}
+
+func TestFlipDropsTheWordsOfAHintWithItsMarks(t *testing.T) {
+	p := newPhone(t)
+	p.tap("Two players", "Start", "Hint")
+	p.waitFor("the hint", func() bool { return p.shows(p.text("coach.hint_piece")) })
+	p.tap("Flip")
+	p.wantNoText(p.text("coach.hint_piece"))
 }

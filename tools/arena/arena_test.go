@@ -105,8 +105,8 @@ func TestOpinions(t *testing.T) {
 func TestMaterialYardstickSeesTheReplyAndMate(t *testing.T) {
 	for fen, want := range map[string]string{
 		"4k4/R8/1R7/8p/9/9/9/9/9/3K5 w": "b7b9",
-		"r3k4/9/9/c8/9/9/9/9/9/R2K5 w": "a0a6 is not among them",
-		"4k4/9/9/c8/9/9/9/9/9/R2K5 w":  "a0a6",
+		"r3k4/9/9/c8/9/9/9/9/9/R2K5 w":  "a0a6 is not among them",
+		"4k4/9/9/c8/9/9/9/9/9/R2K5 w":   "a0a6",
 	} {
 		position, err := rules.ParseFEN(fen)
 		if err != nil {

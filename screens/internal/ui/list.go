@@ -19,7 +19,7 @@ type List struct {
 func NewList(rowHeight float32, count int, makeRow func(index int) fyne.CanvasObject) *List {
 	l := &List{rowHeight: rowHeight, count: count, makeRow: makeRow, reveal: -1}
 	l.rows = arrange(listLayout{l})
-	l.Scroll = NewScroll(Narrow(readingWidth, l.rows))
+	l.Scroll = NewScroll(Readable(l.rows))
 	l.OnScrolled = func(fyne.Position) { l.place() }
 	l.moved = l.place
 	return l

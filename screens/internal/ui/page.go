@@ -16,9 +16,9 @@ func Bar(start, middle, end fyne.CanvasObject) *fyne.Container {
 // Page is a bar, a body that scrolls, and a footer that stays in reach unless it is nil.
 func Page(bar, body, footer fyne.CanvasObject) *fyne.Container {
 	if footer != nil {
-		footer = Narrow(readingWidth, Pad(Margin, Gap, footer))
+		footer = Readable(Pad(Margin, Gap, footer))
 	}
-	return Between(bar, NewScroll(Narrow(readingWidth, Pad(Margin, Gap, body))), footer)
+	return Between(bar, NewScroll(Readable(Pad(Margin, Gap, body))), footer)
 }
 
 // Plate is the rounded surface behind a card.
