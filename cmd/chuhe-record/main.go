@@ -20,6 +20,7 @@ Converts PGN, XQF, DhtmlXQ, .wxf, move lists, FENs and "position" lines to PGN
 on standard output. The FILE - is standard input. A game with a fault is printed
 up to that fault, which goes to standard error and makes the exit status 1.
 Gomoku move lists, .psq files and grids convert to moves, psq or grid.
+A ZIP archive is read file by file.
 
 `
 
@@ -112,20 +113,38 @@ func (c *converter) convert(name string) {
 		return
 	}
 	for reading := range record.Read(data) {
-		for _, fault := range reading.Faults {
-			if c.mainLineOnly && fault.InVariation && fault.Reason == record.IllegalMove {
-				fmt.Fprintf(c.stderr, "chuhe-record: %s: warning: %v\n", name, fault)
-			} else {
-				c.fail(name, fault)
-			}
-		}
-		if reading.Record == nil {
-			continue
-		}
-		if text, err := c.write(reading.Record); err != nil {
-			c.fail(name, err)
+		if reading.File == "" {
+			c.print(name, reading)
 		} else {
-			_, _ = c.out.WriteString(text)
+			c.print(fmt.Sprintf("%s: %q", name, reading.File), reading)
 		}
 	}
+}
+
+func (c *converter) print(name string, reading record.Reading) {
+	for _, fault := range reading.Faults {
+		if c.mainLineOnly && fault.InVariation && fault.Reason == record.IllegalMove {
+			fmt.Fprintf(c.stderr, "chuhe-record: %s: warning: %v\n", name, fault)
+		} else {
+			c.fail(name, fault)
+		}
+	}
+	if reading.Record == nil {
+		return
+	}
+	text, err := c.write(reading.Record)
+	if fault, ok := errors.AsType[*record.Error](err); ok && remedies[fault.Reason] != "" {
+		err = fmt.Errorf("%w; use -to %s", err, remedies[fault.Reason])
+	}
+	if err != nil {
+		c.fail(name, err)
+	}
+	_, _ = c.out.WriteString(text)
+}
+
+// remedies name the values of -to that suit a game which another has refused.
+var remedies = map[record.Reason]string{
+	record.OtherGame:     "moves, psq or grid",
+	record.NotGomoku:     "chinese, wxf, iccs or line",
+	record.SetUpPosition: "moves or grid",
 }

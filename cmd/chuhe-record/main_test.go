@@ -30,6 +30,8 @@ func TestCommand(t *testing.T) {
 		{"-", "1. h2e2 (1. a0a9)", "1. 炮二平五 *", "in a variation", 1},
 		{"missing.pgn FILE", "", "1. 兵七进一 1-0", "missing.pgn: no such file", 1},
 		{"-", "hello there", "", "no game or position", 1},
+		{"-to moves -", "1. H8 I9", "h8 i9\n", "", 0},
+		{"-", "h8 i9", "", "use -to moves, psq or grid", 1},
 		{"-to xqf -", "", "", `not "xqf"`, 2},
 		{"", "", "", "Usage:", 2},
 		{"-h", "", "", "Usage:", 0},

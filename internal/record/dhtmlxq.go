@@ -19,7 +19,7 @@ var (
 )
 
 var dhtmlTags = map[string]string{
-	"title": TagTitle, "event": TagEvent, "date": TagDate, "place": TagSite, "round": "Round",
+	"title": TagTitle, "event": TagEvent, "date": TagDate, "place": TagSite, "round": "Round", "group": "Group", "table": "Table",
 	"red": TagFirst, "black": TagSecond, "redname": "RedName", "blackname": "BlackName",
 	"redteam": "RedTeam", "blackteam": "BlackTeam", "open": TagOpening, "remark": "Annotator",
 	"author": "Author", "timerule": "TimeControl", "result": "Result", "fen": "FEN",

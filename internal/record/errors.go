@@ -36,6 +36,8 @@ const (
 	StrayVariation    Reason = "stray_variation"
 	CutShort          Reason = "cut_short"
 	Damaged           Reason = "damaged"
+	BadArchive        Reason = "bad_archive"
+	WholeLibrary      Reason = "whole_library"
 	OtherGame         Reason = "other_game"
 	NotGomoku         Reason = "not_gomoku"
 	BadBoard          Reason = "bad_board"
@@ -65,6 +67,8 @@ var Explanations = map[Reason]string{
 	StrayVariation:    "a variation belongs to no move",
 	CutShort:          "the file is cut short",
 	Damaged:           "the game is damaged",
+	BadArchive:        "it cannot be unpacked: the archive is damaged or has a password",
+	WholeLibrary:      "this is an exported library, which only the app imports, as a file of its own",
 	OtherGame:         "this is a record of another game than xiangqi",
 	NotGomoku:         "this is a record of another game than gomoku",
 	BadBoard:          "gomoku is not played on this board",

@@ -79,14 +79,20 @@ type placed struct {
 	line  int
 }
 
-// add takes a move, and reports whether to read on. Some move is illegal in a longer list.
+// add takes a move, and reports whether to read on.
 func (d *gomokuDraft) add(move placed) bool {
 	d.moves = append(d.moves, move)
-	return len(d.moves) <= gomoku.MaxSize*gomoku.MaxSize
+	return !d.stopped()
 }
 
-func (d *gomokuDraft) stopAt(line int, text string) {
-	d.stop = &Error{Reason: UnreadableMove, Line: line, Move: len(d.moves) + 1, Text: Excerpt(text)}
+// stopped also holds for more moves than points, of which some must be illegal.
+func (d *gomokuDraft) stopped() bool {
+	return d.stop != nil || len(d.moves) > gomoku.MaxSize*gomoku.MaxSize
+}
+
+// fault blames a text that stands where the next move should.
+func (d *gomokuDraft) fault(reason Reason, line int, text string) *Error {
+	return &Error{Reason: reason, Line: line, Move: len(d.moves) + 1, Text: Excerpt(text)}
 }
 
 // readHeader takes what it knows from a line such as `Rule: renju` or `[Rule "renju"]`.
@@ -107,7 +113,20 @@ func (d *gomokuDraft) readHeader(line string) {
 		d.tags.Set(TagFirst, Excerpt(value))
 	case "white", "白方":
 		d.tags.Set(TagSecond, Excerpt(value))
+	default:
+		switch tag := headerNames[name]; tag {
+		case TagTitle, TagEvent, TagSite, TagDate:
+			d.tags.Set(tag, Excerpt(value))
+		case "Result":
+			d.result = gomokuResults[value]
+		}
 	}
+}
+
+var gomokuResults = map[string]game.Result{
+	"1-0": game.FirstWins, "黑胜": game.FirstWins, "黑勝": game.FirstWins,
+	"0-1": game.SecondWins, "白胜": game.SecondWins, "白勝": game.SecondWins,
+	"1/2-1/2": game.Draw, "和棋": game.Draw,
 }
 
 func (d *gomokuDraft) variant() (game.Variant, error) {
@@ -127,6 +146,32 @@ func (d *gomokuDraft) variant() (game.Variant, error) {
 		return v, err
 	}
 	return game.GomokuVariant(start), nil
+}
+
+// A gomokuReader takes the lines of one game.
+type gomokuReader interface {
+	// endsBefore tells whether a line belongs to the next game.
+	endsBefore(line string) bool
+	readLine(number int, line string)
+	isGame() bool
+	finish() Reading
+}
+
+func readGomokuGames(text string, newGame func() gomokuReader, yield func(Reading) bool) {
+	g, lines := newGame(), strings.Count(text, "\n")+1
+	for number, line := range foldedLines(text) {
+		if g.isGame() && g.endsBefore(line) {
+			reading := g.finish()
+			if reading.Progress = float64(number-1) / float64(lines); !yield(reading) {
+				return
+			}
+			g = newGame()
+		}
+		g.readLine(number, line)
+	}
+	if g.isGame() {
+		yield(g.finish())
+	}
 }
 
 // finish plays the draft's moves, and gives what holds of it.
@@ -174,8 +219,8 @@ func (d *gomokuDraft) play(variant game.Variant) (*Record, *Error) {
 	return r, fault
 }
 
-// GomokuGame plays moves from the start of a gomoku record.
-func (r *Record) GomokuGame(moves []game.Move) (*gomoku.Game, error) {
+// gomokuGame plays moves from the start of a gomoku record.
+func (r *Record) gomokuGame(moves []game.Move) (*gomoku.Game, error) {
 	if r.Variant.Kind != game.Gomoku {
 		return nil, &Error{Reason: NotGomoku}
 	}

@@ -131,7 +131,7 @@ func gridPosition(rows []gridRow) (*gomoku.Position, *Error) {
 // Grid writes a gomoku record's position after some moves as rows of 0 for
 // empty, 1 for White and 2 for Black, with a tab after every number and CRLF.
 func (r *Record) Grid(moves []game.Move) (string, error) {
-	played, err := r.GomokuGame(moves)
+	played, err := r.gomokuGame(moves)
 	if err != nil {
 		return "", err
 	}

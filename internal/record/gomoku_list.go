@@ -3,6 +3,7 @@ package record
 import (
 	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"chuhe/internal/game"
@@ -21,21 +22,13 @@ var (
 // listLine counts the words of a line that are points, and those that have no place in a list.
 func listLine(line string) (points []string, strangers int) {
 	for _, word := range splitWords(line, listSeparators) {
-		if _, isResult := gomokuResult(word); pointsWord.MatchString(word) {
+		if _, isResult := gomokuResults[word]; pointsWord.MatchString(word) {
 			points = append(points, word)
 		} else if !isResult && !fillerWord.MatchString(word) {
 			strangers++
 		}
 	}
 	return points, strangers
-}
-
-func gomokuResult(word string) (game.Result, bool) {
-	switch result := game.Result(word); result {
-	case game.FirstWins, game.SecondWins, game.Draw:
-		return result, true
-	}
-	return game.Undecided, false
 }
 
 // isListLine tells moves from a title or a header, whose value may look like a point.
@@ -85,61 +78,97 @@ func opensXiangqi(move string) bool {
 }
 
 func readMoveList(text string, yield func(Reading) bool) {
-	var d gomokuDraft
-	var prose *Error // a line of other text, which is a fault only if moves follow it
-	for number, line := range foldedLines(text) {
-		points, strangers := listLine(line)
-		switch {
-		case line[0] == '#':
-		case len(d.moves) == 0 && !isListLine(line):
-			d.readHeader(line)
-		case len(points) == 0 && strangers > 0 && !startsWithMove(line):
-			if d.readHeader(line); prose == nil {
-				prose = &Error{Reason: UnreadableMove, Line: number, Move: len(d.moves) + 1, Text: Excerpt(line)}
-			}
-		case prose != nil && len(points) > 0:
-			d.stop = prose
-		default:
-			d.readListLine(number, line)
-		}
-		if d.stop != nil || len(d.moves) > gomoku.MaxSize*gomoku.MaxSize {
-			break
-		}
-	}
-	yield(d.finish())
+	readGomokuGames(text, func() gomokuReader { return &listGame{} }, yield)
 }
 
+// A listGame is a list of points.
+type listGame struct {
+	gomokuDraft
+	headed, ended bool
+	// doubt is other text, or a number that is out of step. It is a fault only if a move follows.
+	doubt *Error
+	// Numbers count stones or pairs of them. These are set once a number rules that out.
+	notByStone, notByPair bool
+}
+
+func (g *listGame) isGame() bool { return g.headed || len(g.moves) > 0 || g.stop != nil }
+
+func isListHeading(line string) bool { return strings.EqualFold(line+"\n", listHeading) }
+
+var firstNumber = regexp.MustCompile(`^1 *[.),] *\pL`)
+
+func (g *listGame) endsBefore(line string) bool {
+	if _, _, _, isTag := cutTag(line); isTag || isListHeading(line) {
+		return len(g.moves) > 0 || !isTag
+	}
+	if isListLine(line) {
+		return g.ended || len(g.moves) > 1 && firstNumber.MatchString(line)
+	}
+	var header gomokuDraft
+	header.readHeader(line)
+	return g.ended && header.tags != nil
+}
+
+func (g *listGame) readLine(number int, line string) {
+	points, strangers := listLine(line)
+	switch {
+	case line[0] == '#', g.stopped():
+	case len(g.moves) == 0 && !isListLine(line):
+		g.headed = g.headed || isListHeading(line)
+		g.readHeader(line)
+	case len(points) == 0 && strangers > 0 && !mistypedMove.MatchString(line):
+		if g.readHeader(line); g.doubt == nil {
+			g.doubt = g.fault(UnreadableMove, number, line)
+		}
+	default:
+		for _, word := range splitWords(line, listSeparators) {
+			g.readWord(number, word)
+		}
+	}
+}
+
+// mistypedMove is a line that holds only a mistyped move.
 var mistypedMove = regexp.MustCompile(`^(\d+[.)] *)?(\pL{1,2}\d+|\d+\pL)\b`)
 
-// startsWithMove spots a line that holds only a mistyped move.
-func startsWithMove(line string) bool { return mistypedMove.MatchString(line) }
-
-func (d *gomokuDraft) readListLine(number int, line string) {
-	for _, word := range splitWords(line, listSeparators) {
-		if result, ok := gomokuResult(word); ok {
-			d.result = result
-		} else if !fillerWord.MatchString(word) && !d.readPoints(number, word) {
-			return
+func (g *listGame) readWord(line int, word string) {
+	result, isResult := gomokuResults[word]
+	switch number, err := strconv.Atoi(word); {
+	case g.stopped():
+	case isResult:
+		g.result, g.ended = result, true
+	case err == nil:
+		if !g.agrees(number) && g.doubt == nil {
+			g.doubt = g.fault(MissingMove, line, word)
 		}
+	case fillerWord.MatchString(word):
+	case !pointsWord.MatchString(word):
+		g.stop = g.fault(UnreadableMove, line, word)
+	case g.ended:
+		g.stop = g.fault(MoveAfterResult, line, word)
+	case g.doubt != nil:
+		g.stop = g.doubt
+	default:
+		g.readPoints(line, word)
 	}
 }
 
-// readPoints reports whether to read on.
-func (d *gomokuDraft) readPoints(number int, word string) bool {
-	if !pointsWord.MatchString(word) {
-		d.stopAt(number, word)
-		return false
-	}
+// agrees tells whether the next move can have a number. After a missing move, all stones would change colour.
+func (g *listGame) agrees(number int) bool {
+	g.notByStone = g.notByStone || number != len(g.moves)+1
+	g.notByPair = g.notByPair || number != len(g.moves)/2+1
+	return !g.notByStone || !g.notByPair || g.start != ""
+}
+
+func (g *listGame) readPoints(line int, word string) {
 	for _, text := range pointPattern.FindAllString(word, maxWords) {
 		point, err := gomoku.ParsePoint(text)
 		if err != nil {
 			point = gomoku.Point{Row: -1} // row 0, which is off every board
 		}
-		if !d.add(placed{point, text, number}) {
-			return false
+		if !g.add(placed{point, text, line}) {
+			return
 		}
 	}
-	return true
 }
 
 // listHeading opens a list that needs more than its moves to be understood.
@@ -147,8 +176,9 @@ const listHeading = "Game: gomoku\n"
 
 // MoveList writes a gomoku record's main line as "h8 i9 …". Lines above it give
 // the size, the rule set and the starting position, unless they are the usual ones.
+// A result follows if the board does not show it.
 func (r *Record) MoveList() (string, error) {
-	played, err := r.GomokuGame(r.MainLine())
+	played, err := r.gomokuGame(r.MainLine())
 	if err != nil {
 		return "", err
 	}
@@ -160,5 +190,9 @@ func (r *Record) MoveList() (string, error) {
 	if v.FEN != "" {
 		fmt.Fprintf(&text, "Start: %s\n", v.FEN)
 	}
-	return text.String() + strings.Trim(fmt.Sprint(moves), "[]") + "\n", nil
+	text.WriteString(strings.Trim(fmt.Sprint(moves), "[]"))
+	if r.Result != game.Undecided && !played.Outcome().Over() {
+		text.WriteString(" " + string(r.Result))
+	}
+	return text.String() + "\n", nil
 }

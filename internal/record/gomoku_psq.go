@@ -14,53 +14,54 @@ var psqHeader = regexp.MustCompile(`(?i)^"?(?:piskvor\pL*\s*(\d+\s*x\s*\d+)|\pL+
 
 func isPSQ(text string) bool { return opensWith(text, psqHeader.MatchString) }
 
-// psqMove reads "x,y,milliseconds", with or without the time.
-func psqMove(line string) (x, y int, ok bool) {
-	words := splitWords(line, `,;"`)
-	if len(words) < 2 || len(words) > 3 {
-		return 0, 0, false
-	}
-	x, errX := strconv.Atoi(words[0])
-	y, errY := strconv.Atoi(words[1])
-	return x, y, errX == nil && errY == nil
+// psqMove is "x,y,milliseconds", with or without the time.
+var psqMove = regexp.MustCompile(`^"?(-?\d{1,4})(?:"? *[,;] *"?| +)(-?\d{1,4})"?( *[,; ] *"?[^ ,;]+)?[ ,;]*$`)
+
+// brokenPSQMove is a line that begins or ends as a move does.
+var brokenPSQMove = regexp.MustCompile(`^\d+ *, *([\d,].*)?$|[,;].*[,;] *\d[\d.eE+]*$`)
+
+func readPSQ(text string, yield func(Reading) bool) {
+	readGomokuGames(text, func() gomokuReader { return &psqGame{} }, yield)
 }
 
-// brokenPSQMove is a line that begins as a move does.
-var brokenPSQMove = regexp.MustCompile(`^\d+ *, *(\d.*)?$`)
+// A psqGame is in Piskvork's format, whose rows count from the top.
+type psqGame struct {
+	gomokuDraft
+	rows    int
+	trailer *Error // the first line after the moves, which is a fault only if more follow
+}
 
-// readPSQ reads Piskvork's format, whose rows count from the top.
-func readPSQ(text string, yield func(Reading) bool) {
-	var d gomokuDraft
-	var size int
-	var trailer *Error // the first line after the moves, which is a fault only if more follow
-	for number, line := range foldedLines(text) {
-		if d.size == "" {
-			if header := psqHeader.FindStringSubmatch(line); header != nil {
-				d.size = cmp.Or(header[1], header[2])
-				_, _ = fmt.Sscanf(d.size, "%d", &size) // finish reports a bad size
+func (g *psqGame) isGame() bool { return g.size != "" }
+
+func (g *psqGame) endsBefore(line string) bool { return psqHeader.MatchString(line) }
+
+func (g *psqGame) readLine(number int, line string) {
+	switch move := psqMove.FindStringSubmatch(line); {
+	case g.stopped():
+	case !g.isGame():
+		if header := psqHeader.FindStringSubmatch(line); header != nil {
+			g.size = cmp.Or(header[1], header[2])
+			_, _ = fmt.Sscanf(g.size, "%d", &g.rows) // finish reports a bad size
+		}
+	case move == nil:
+		if g.readHeader(line); g.trailer == nil {
+			if g.trailer = g.fault(UnreadableMove, number, line); brokenPSQMove.MatchString(line) {
+				g.stop = g.trailer
 			}
-			continue
 		}
-		x, y, isMove := psqMove(line)
-		if !isMove {
-			d.readHeader(line)
-			trailer = cmp.Or(trailer, &Error{Reason: UnreadableMove, Line: number, Move: len(d.moves) + 1, Text: Excerpt(line)})
-		}
-		if isMove && trailer != nil && strings.Count(line, ",") > 1 || !isMove && trailer.Line == number && brokenPSQMove.MatchString(line) {
-			d.stop = trailer
-			break
-		}
-		if trailer == nil && !d.add(placed{gomoku.Point{Col: x - 1, Row: size - y}, line, number}) {
-			break
-		}
+	case g.trailer == nil:
+		x, _ := strconv.Atoi(move[1])
+		y, _ := strconv.Atoi(move[2])
+		g.add(placed{gomoku.Point{Col: x - 1, Row: g.rows - y}, line, number})
+	case move[3] != "":
+		g.stop = g.trailer
 	}
-	yield(d.finish())
 }
 
 // PSQ writes a gomoku record's main line for Piskvork. The format has no place
 // for the rule set, so any but freestyle is named on a line after the moves.
 func (r *Record) PSQ() (string, error) {
-	played, err := r.GomokuGame(r.MainLine())
+	played, err := r.gomokuGame(r.MainLine())
 	if err != nil {
 		return "", err
 	}

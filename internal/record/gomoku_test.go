@@ -67,13 +67,39 @@ func TestGomokuListFaults(t *testing.T) {
 	wantGomoku(t, "15 freestyle [h8] !illegal_move@1", strings.Repeat("h8 ", 100_000))
 }
 
+func TestAGapInAGomokuListIsAFault(t *testing.T) {
+	wantGomoku(t, "15 freestyle [h8 i9] !missing_move@2", "1. h8 2. i9\n4. j10", "h8 i9\n10 k9", "1. h8 i9\n5. k9")
+	wantGomoku(t, "15 freestyle [h8 i9 j10] !missing_move@2", "1. h8 i9 2. j10\n3. k9 k10")
+	wantGomoku(t, "!missing_move@2", "1. 8h\n2. i9 j10")
+	wantGomoku(t, "15 freestyle [h8 i9] !move_after_result@1", "h8 i9 1-0 j10")
+	wantGomoku(t, "15 freestyle [h8 i9]", "1. h8 1... i9", "h8 i9\n2024.5.1")
+}
+
+func TestSeveralGomokuGamesInOneText(t *testing.T) {
+	wantGomoku(t, "15 freestyle [h8 i9] 0-1 15 freestyle [g7 f6]",
+		"h8 i9 0-1\ng7 f6", "h8 i9 白胜\nBlack: Ann\ng7 f6", "Result: 0-1\n1. h8 i9\n\n1. g7 f6", "[Result \"0-1\"]\nh8 i9\n[Event \"b\"]\ng7 f6")
+	wantGomoku(t, "15 freestyle [h8] !illegal_move@1 9 freestyle [e5]", "h8 h8\nGame: gomoku\nSize: 9\ne5")
+	wantGomoku(t, "15 freestyle [a15] 20 freestyle [a20]", "Piskvorky 15x15, 0:0, 0\n1,1,0\n-1\nPiskvorky 20x20, 0:0, 0\n1,1,0\n-1")
+}
+
+func TestAGomokuListKeepsItsDetailsAndAResignation(t *testing.T) {
+	r := readOne(t, "赛事：Club night\n[Date \"2024.05.01\"]\nWhite: Bo\nh8 i9 黑胜")
+	if want := (Tags{{TagEvent, "Club night"}, {TagDate, "2024.05.01"}, {TagSecond, "Bo"}}); !slices.Equal(r.Tags, want) {
+		t.Errorf("the tags are %q", r.Tags)
+	}
+	if text, _ := r.MoveList(); text != "h8 i9 1-0\n" {
+		t.Errorf("wrote %q", text)
+	}
+}
+
 func TestPSQ(t *testing.T) {
 	const header = "Piskvorky 20x20, 11:11, 0\r\n"
 	wantGomoku(t, "20 freestyle [a20 t1 j12]",
 		header+"1,1,0\r\n20,20,1500\r\n10,9,16\r\npbrain-a.zip\r\npbrain-b.zip\r\n-1\r\n1,Freestyle\r\n",
 		"Final\n\n"+header+"1, 1, 0\n\n20;20;0\n10,9", "Renju 20x20, 0:0, 1\n1,1,0\n20,20,0\n10,9,0\n0")
 	wantGomoku(t, "20 freestyle [a20] !off_board@3", header+"1,1,0\n21,1,0", header+"1,1,0\n1,0,0", header+"1,1,0\n-1,3,0")
-	wantGomoku(t, "20 freestyle [a20] !unreadable_move@3", header+"1,1,0\n2,x,0\n3,3,0", header+"1,1,0\n2,", header+"1,1,0\n2,2,0,3,3,0")
+	wantGomoku(t, "20 freestyle [a20] !unreadable_move@3", header+"1,1,0\n2,x,0\n3,3,0", header+"1,1,0\n2,", header+"1,1,0\n2,2,0,3,3,0",
+		header+"1,1,0\n2,,12", header+"1,1,0\nx,2,0\n-1", header+"1,1,0\n2.0,2.0,0.0\n3.0,3.0,0.0")
 	wantGomoku(t, "!bad_board@0", "Piskvorky 15x20, 0:0, 0\n1,1,0", "Piskvorky 40x40, 0:0, 0\n1,1,0")
 	if text, _ := New(game.Variant{Kind: game.Gomoku, Size: 15, Rule: "freestyle"}, "a15", "c1").PSQ(); text != "Piskvorky 15x15, 0:0, 0\r\n1,1,0\r\n3,15,0\r\n-1\r\n" {
 		t.Errorf("wrote %q", text)

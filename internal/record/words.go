@@ -7,7 +7,7 @@ import (
 )
 
 // headerNames gives the tag for each name that tags and header lines use, in
-// lower case. A name with no tag is known, and dropped.
+// lower case. Those of "Game" are known, and dropped.
 var headerNames = func() map[string]string {
 	names := map[string]string{}
 	for tag, spellings := range map[string]string{
@@ -41,8 +41,8 @@ var resultWords = []struct {
 	result game.Result
 	words  []string
 }{
-	{game.FirstWins, strings.Fields("1-0 1:0 红胜 紅勝 红方胜 紅方勝 红先胜 紅先勝 黑先负 黑先負")},
-	{game.SecondWins, strings.Fields("0-1 0:1 黑胜 黑勝 黑方胜 黑方勝 黑先胜 黑先勝 红先负 紅先負")},
+	{game.FirstWins, strings.Fields("1-0 1:0 红胜 紅勝 红方胜 紅方勝 红先胜 紅先勝 黑先负 黑先負 黑负 黑負 黑方负 黑方負")},
+	{game.SecondWins, strings.Fields("0-1 0:1 黑胜 黑勝 黑方胜 黑方勝 黑先胜 黑先勝 红先负 紅先負 红负 紅負 红方负 紅方負")},
 	{game.Draw, strings.Fields("1/2-1/2 1/2 ½-½ 0.5-0.5 和棋 和局 红先和 紅先和 黑先和 和")},
 }
 
@@ -111,7 +111,8 @@ func cutNumber(s string) (n moveNumber, rest string, ok bool) {
 
 // isMark tells whether r is punctuation or an annotation that a list of moves may hold.
 func isMark(r rune) bool {
-	return strings.ContainsRune(`.,:;!?+-=#*|/"'_~>…⋯±∓∞⩲⩱→•`+"`", r)
+	isFootnote := r >= '①' && r <= '⑳'
+	return isFootnote || strings.ContainsRune(`.,:;!?+-=#*|/"'_~>…⋯±∓∞⩲⩱→•`+"`", r)
 }
 
 // skipPunctuation drops the spaces and marks that cannot begin a move.
