@@ -5,10 +5,7 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"slices"
-	"strings"
 	"time"
-
-	"golang.org/x/text/width"
 
 	"chuhe/internal/game"
 	"chuhe/internal/record"
@@ -58,14 +55,6 @@ func (e Entry) Summary() Summary {
 	}
 }
 
-func (s Summary) searchText() string {
-	return searchable(strings.Join([]string{
-		s.Name, s.Title, s.First, s.Second, s.Event, s.Date, s.Opening, s.Added.Format("2006-01-02 2006.01.02"),
-	}, "\n"))
-}
-
-func searchable(text string) string { return strings.ToLower(width.Fold.String(text)) }
-
 // IDFor returns the ID that a record gets when it comes without one. Equal
 // records get equal IDs, so a file that is imported twice adds nothing.
 func IDFor(r *record.Record) string {
@@ -80,47 +69,4 @@ func (e *Entry) setRecord(r *record.Record) {
 		e.Attachments = nil
 	}
 	e.Record = r
-}
-
-// takenBackFrom tells whether r is only the unfinished beginning of a finished game.
-func takenBackFrom(r, finished *record.Record) bool {
-	moves, all := r.MainLine(), finished.MainLine()
-	return r.Result == game.Undecided && finished.Result != game.Undecided && r.Variant == finished.Variant &&
-		slices.Equal(moves, all[:min(len(moves), len(all))])
-}
-
-// withNotes returns r with the comments and variations that old has been given.
-// What old played after leaving r's main line stays only if something is noted there.
-func withNotes(r, old *record.Record) *record.Record {
-	if r.Variant != old.Variant {
-		return r
-	}
-	r = r.Clone()
-	node, was := r.Root, old.Root
-	for was != nil {
-		if node.Comment == "" {
-			node.Comment = was.Comment
-		}
-		next, wasNext := node.Next(), (*record.Node)(nil)
-		for _, child := range was.Children() {
-			switch {
-			case next == nil: // a variation here would lengthen the game
-			case child.Move == next.Move && wasNext == nil:
-				wasNext = child
-			case node.Find(child.Move) == nil && (child != was.Next() || hasNotes(child)):
-				node.Graft(child)
-			}
-		}
-		node, was = next, wasNext
-	}
-	return r
-}
-
-func hasNotes(n *record.Node) bool {
-	for node := range n.All() {
-		if node.Comment != "" || len(node.Children()) > 1 {
-			return true
-		}
-	}
-	return false
 }

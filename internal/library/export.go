@@ -49,6 +49,7 @@ func (l *Library) Export(w io.Writer) (int, error) {
 func (b *batch) readExport(ctx context.Context, file io.Reader, name string) error {
 	lines := bufio.NewScanner(file)
 	lines.Buffer(nil, record.MaxFileSize)
+	lines.Split(scanAnyLines)
 	lines.Scan()
 	count, err := parseHeading(name, bytes.TrimPrefix(lines.Bytes(), []byte(byteOrderMark)))
 	if _, newer := errors.AsType[*store.NewerError](err); newer {
@@ -72,6 +73,14 @@ func (b *batch) readExport(ctx context.Context, file io.Reader, name string) err
 		return &record.Error{Reason: record.CutShort}
 	}
 	return lines.Err()
+}
+
+// scanAnyLines ends a line at CR too, in case the file was changed on its way.
+func scanAnyLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	if i := bytes.IndexAny(data, "\r\n"); i >= 0 {
+		return i + 1, data[:i], nil
+	}
+	return bufio.ScanLines(data, atEOF)
 }
 
 func (b *batch) addExported(line []byte) error {

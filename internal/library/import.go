@@ -3,6 +3,7 @@ package library
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"context"
 	"io"
 	"path"
@@ -20,11 +21,12 @@ type Report struct {
 	Known    int     // games that the library had already
 	// LastID is the ID of the latest game that was added or known.
 	LastID string
-	// Faulty are the games that were not added. The moves before their faults can be, with Add.
+	// Faulty are the games that were not added, and an archive's files that hold
+	// none. The moves before their faults can be added with Add.
 	Faulty []record.Reading
 }
 
-// Import adds the games of a file in any format, or of an exported library.
+// Import adds the games of a file in any format, of an archive, or of an exported library.
 // name is the file's, which a lone game without a title takes. progress, if not
 // nil, is called now and then on this goroutine. Cancelling ctx keeps the games
 // read so far; so does a failure.
@@ -54,11 +56,11 @@ func (r contextReader) Read(p []byte) (int, error) {
 	return r.Reader.Read(p)
 }
 
-// Add adds records in few writes, as Import does.
-func (l *Library) Add(records []*record.Record) (Report, error) {
+// Add adds what was read of faulty games from a file of that name, in few writes.
+func (l *Library) Add(readings []record.Reading, name string) (Report, error) {
 	b := l.newBatch(nil)
-	for _, r := range records {
-		if err := b.addRecord(r, ""); err != nil {
+	for _, reading := range readings {
+		if err := b.addReading(reading, name); err != nil {
 			return b.finish(err)
 		}
 	}
@@ -88,12 +90,12 @@ func (b *batch) readRecords(ctx context.Context, file io.Reader, name string) er
 		return err
 	}
 	for reading := range record.Read(data) {
-		if len(reading.Faults) > 0 && reading.Faults[0].Game == 0 {
+		if len(reading.Faults) > 0 && reading.Faults[0].Game == 0 && reading.File == "" {
 			return reading.Faults[0]
 		}
 		if len(reading.Faults) > 0 {
 			b.Faulty = append(b.Faulty, reading)
-		} else if err := b.addRecord(reading.Record, b.nameFor(reading, name)); err != nil {
+		} else if err := b.addReading(reading, name); err != nil {
 			return err
 		}
 		if err := b.advance(ctx, reading.Progress); err != nil {
@@ -104,12 +106,13 @@ func (b *batch) readRecords(ctx context.Context, file io.Reader, name string) er
 }
 
 // nameFor names a game after its file, if it is alone there and says nothing of itself.
-func (b *batch) nameFor(reading record.Reading, file string) string {
+func nameFor(reading record.Reading, file string) string {
 	tags := reading.Record.Tags
-	if b.count > 0 || reading.Progress < 1 || tags.Get(record.TagTitle)+tags.Get(record.TagFirst)+tags.Get(record.TagEvent) != "" {
+	if !reading.Alone || tags.Get(record.TagTitle)+tags.Get(record.TagFirst)+tags.Get(record.TagEvent) != "" {
 		return ""
 	}
-	return strings.TrimSuffix(file, path.Ext(file))
+	_, file = path.Split(cmp.Or(reading.File, file))
+	return record.Excerpt(strings.TrimSuffix(file, path.Ext(file)))
 }
 
 // advance counts a game, and tells of it if the progress would show.
@@ -127,8 +130,9 @@ func (b *batch) advance(ctx context.Context, progress float64) error {
 
 func (b *batch) has(id string) bool { return b.ids[id] || b.library.card(id) != nil }
 
-func (b *batch) addRecord(r *record.Record, name string) error {
-	return b.add(Entry{ID: IDFor(r), Name: name, Added: b.started, Order: b.Added + len(b.rows), Record: r})
+func (b *batch) addReading(reading record.Reading, file string) error {
+	r := reading.Record
+	return b.add(Entry{ID: IDFor(r), Name: nameFor(reading, file), Added: b.started, Order: b.Added + len(b.rows), Record: r})
 }
 
 func (b *batch) add(e Entry) error {

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"archive/zip"
 	"bytes"
 	"context"
 	"errors"
@@ -39,7 +40,7 @@ func TestImportKeepsGoodGamesAndOffersTheStartOfBadOnes(t *testing.T) {
 	if list := l.List(""); list[0].Event != "全国象棋个人赛 0" || list[2].Event != "全国象棋个人赛 2" {
 		t.Errorf("the order is %+v", list)
 	}
-	if added := must(l.Add([]*record.Record{report.Faulty[0].Record})); added.Added != 1 || l.List("")[0].Plies != 1 {
+	if added := must(l.Add(report.Faulty, "")); added.Added != 1 || l.List("")[0].Plies != 1 {
 		t.Errorf("got %+v", added)
 	}
 	if lone := must(l.Get(must(importText(l, "炮八平五")).LastID)); lone.Name != "Old game" {
@@ -47,6 +48,27 @@ func TestImportKeepsGoodGamesAndOffersTheStartOfBadOnes(t *testing.T) {
 	}
 	if _, err := importText(l, "no moves here"); !hasReason(err, record.NoRecord) {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestAnArchiveIsImportedAndItsLoneGamesAreNamedAfterTheirFiles(t *testing.T) {
+	var data bytes.Buffer
+	archive := zip.NewWriter(&data)
+	for name, text := range map[string]string{
+		"club/Final.ubb": "[DhtmlXQ][DhtmlXQ_movelist]7747[/DhtmlXQ_movelist][/DhtmlXQ]\n",
+		"club/Half.txt":  "c3c4 a9a1", "club/many.pgn": manyGames(2, 1), "club/read me.txt": "Enjoy",
+	} {
+		must(must(archive.Create(name)).Write([]byte(text)))
+	}
+	check(t, archive.Close())
+	l := open(&storetest.Disk{})
+	report := must(importText(l, data.String()))
+	if report.Added != 3 || len(report.Faulty) != 2 || !hasReason(report.Faulty[1].Faults[0], record.NoRecord) {
+		t.Fatalf("got %+v", report)
+	}
+	must(l.Add(report.Faulty[:1], "club.zip"))
+	if list := l.List(""); list[0].Name != "Half" || list[1].Name != "Final" || list[2].Name != "" {
+		t.Errorf("got %+v", list)
 	}
 }
 
@@ -94,7 +116,7 @@ func TestExportMovesEverythingToAnotherLibraryOnce(t *testing.T) {
 	must(importText(old, manyGames(3, 1)))
 	file := exportOf(old)
 	first := must(importText(fresh, byteOrderMark+strings.ReplaceAll(file, "\n", "\r\n")))
-	second := must(importText(fresh, file))
+	second := must(importText(fresh, strings.ReplaceAll(file, "\n", " \r")))
 	if first.Added != 5 || second.Added != 0 || second.Known != 5 || !reflect.DeepEqual(old.List(""), fresh.List("")) || exportOf(fresh) != file {
 		t.Errorf("got %+v, then %+v", first, second)
 	}

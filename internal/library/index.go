@@ -88,8 +88,8 @@ func (l *Library) Find(id string) (Summary, bool) {
 }
 
 // List returns the entries, latest first, that have every word of query in
-// their name, title, players, event, opening or dates, whatever the case or
-// width. Once loaded, it never waits for the disk.
+// their name, title, players, event, opening or dates, whatever the case,
+// width or script. Once loaded, it never waits for the disk.
 func (l *Library) List(query string) []Summary {
 	words := strings.Fields(searchable(query))
 	var list []Summary

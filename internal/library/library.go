@@ -128,20 +128,25 @@ func (e *Entry) attach(attachments map[string]json.RawMessage) {
 	maps.Copy(e.Attachments, attachments)
 }
 
-// Delete removes an entry and returns it. Keeping it again undoes that.
-func (l *Library) Delete(id string) (Entry, error) {
+// Delete removes an entry, even one that cannot be opened. undo puts it back as it was.
+func (l *Library) Delete(id string) (undo func() error, err error) {
 	l.writing.Lock()
 	defer l.writing.Unlock()
 	sh, i, err := l.locate(id)
 	if err != nil {
-		return Entry{}, err
+		return nil, err
 	}
-	e, _ := sh.rows[i].entry() // a game that cannot be opened can still be deleted
+	deleted := sh.rows[i]
 	sh.rows = slices.Delete(sh.rows, i, i+1)
-	if err = sh.write(l.store); err == nil {
-		l.forget(id)
+	if err := sh.write(l.store); err != nil {
+		return nil, err
 	}
-	return e, err
+	l.forget(id)
+	return func() error {
+		b := l.newBatch(nil)
+		b.rows = []row{deleted}
+		return b.flush()
+	}, nil
 }
 
 func (l *Library) edit(id string, edit func(*Entry)) error {

@@ -63,14 +63,14 @@ func TestGamesAreListedSearchedRenamedAndDeleted(t *testing.T) {
 	keep(l, "b", "第１局\t\"决赛\"\n", "c3c4")
 	keep(l, "c", "")
 	check(t, l.Rename("c", "club friendly"))
-	deleted := must(l.Delete("b"))
+	undo := must(l.Delete("b"))
 	wantIDs(t, open(disk), "", "c a")
 	if _, err := l.Get("b"); !errors.Is(err, ErrNotFound) {
 		t.Errorf("got %v", err)
 	}
 
-	must(l.Keep(deleted))
-	for query, want := range map[string]string{"": "c b a", "CLUB": "c a", " ｆｉｎａｌ club": "a", "第1局": "b", "2026-03": "c b a", "x": ""} {
+	check(t, errors.Join(undo(), undo()))
+	for query, want := range map[string]string{"": "c b a", "CLUB": "c a", " ｆｉｎａｌ club": "a", "第1局": "b", "決賽": "b", "2026/03/01": "c b a", "2026-03": "c b a", "x": ""} {
 		wantIDs(t, l, query, want)
 		wantIDs(t, open(disk), query, want)
 	}
@@ -93,6 +93,36 @@ func TestKeepingAgainReplacesTheMovesAndKeepsThePlayersWork(t *testing.T) {
 	const want = `{"variant":{"kind":"xiangqi"},"lines":[{"moves":"h2e2 b9c7"},{"moves":"c3c4"}],"comments":{"1":"central"}}`
 	if got := must(json.Marshal(e.Record)); string(got) != want || e.Name != "mine" || e.Attachments != nil || l.Len() != 1 {
 		t.Errorf("got %+v with %s", e, got)
+	}
+}
+
+func TestKeepingAgainLosesNoStudiedLine(t *testing.T) {
+	for studied, want := range map[string]string{
+		"1. h2e2 b9c7 (1... h9g7)":              "1. H2-E2 H9-G7 (1... B9-C7) *",
+		"1. h2e2 h9g7 2. h0g2 {taken back}":     "1. H2-E2 H9-G7 (1... H9-G7 2. H0-G2 {taken back}) *",
+		"1. h2e2 h9g7 (1... h9g7 2. h0g2 i9h9)": "1. H2-E2 H9-G7 (1... H9-G7 2. H0-G2 I9-H9) *",
+		"1. h2e2 h9g7 (1... h9g7) 2. h0g2":      "1. H2-E2 H9-G7 (1... H9-G7 2. H0-G2) *",
+		"1. h2e2 h9g7 2. h0g2":                  "1. H2-E2 H9-G7 *",
+	} {
+		l := open(&storetest.Disk{})
+		id := must(importText(l, studied)).LastID
+		for range 2 {
+			keep(l, id, "", "h2e2", "h9g7")
+			if got := must(must(l.Get(id)).Record.PGN(record.ICCS)); !strings.HasSuffix(got, "\n\n"+want+"\n\n") {
+				t.Errorf("%s became %s", studied, got)
+			}
+		}
+	}
+}
+
+func TestAGameThatCannotBeOpenedIsDeletedAndBroughtBack(t *testing.T) {
+	body := []byte(`{"id":"a"}` + "\t[]\tnull")
+	shelf := heading(1) + string(checksum(body)) + "\t" + string(body) + "\n"
+	disk := &storetest.Disk{}
+	check(t, disk.Write(shelfName(1), []byte(shelf)))
+	check(t, must(open(disk).Delete("a"))())
+	if got := exportOf(open(disk)); got != shelf {
+		t.Errorf("got %q", got)
 	}
 }
 

@@ -21,7 +21,7 @@ import (
 const (
 	folder        = "library"
 	shelfSuffix   = ".games"
-	magic         = "chuhe-library"
+	magic         = record.LibraryMark
 	formatVersion = 1
 	shelfBytes    = 256 << 10 // a shelf of this size takes no more entries
 )
@@ -77,7 +77,7 @@ func (r row) checksum() string { return string(r.line[:bytes.IndexByte(r.line, '
 var tab = []byte{'\t'}
 
 func parseRow(line []byte) (r row, err error) {
-	r.line = bytes.TrimRight(line, "\r\n")
+	r.line = bytes.TrimSpace(line)
 	sum, body, _ := bytes.Cut(r.line, tab)
 	if !bytes.Equal(sum, checksum(body)) || bytes.Count(body, tab) != 2 {
 		return r, errors.New("a game does not match its checksum")
