@@ -19,6 +19,8 @@ type editorPage struct {
 	*app
 	setup   rules.Setup
 	flipped bool
+	// safe is the latest position that came from elsewhere, or went on to be studied or played.
+	safe rules.Setup
 	// A tap on the board puts down inHand, or if erasing takes a piece away.
 	// With neither it lifts a piece, which the next tap moves.
 	inHand  rules.Piece
@@ -33,7 +35,7 @@ type editorPage struct {
 func (a *app) openEditor(position rules.Position) {
 	setup := position.Setup()
 	setup.QuietPlies, setup.MoveNumber = 0, 1
-	a.open(&editorPage{app: a, setup: setup})
+	a.open(&editorPage{app: a, setup: setup, safe: setup})
 }
 
 // trayPiece gives the piece at an index of the tray: Black's row, then Red's.
@@ -75,6 +77,23 @@ func (p *editorPage) build() fyne.CanvasObject {
 		Actions: ui.Narrow(340, ui.Pad(2, 0, tools)),
 		Aspect:  p.view.Aspect(), PanelMin: 2*ui.TouchSize + 40, PanelMax: 2*ui.TouchSize + 80,
 	}.Build()
+}
+
+// handleBack asks before a slip of the thumb loses the work of setting up.
+func (p *editorPage) handleBack() bool {
+	worked := p.worked() && p.setup.Board != p.safe.Board
+	if worked {
+		p.ask(question{
+			title: p.text("editor.discard_title"), body: p.text("editor.discard_body"),
+			icon: ui.IconDelete, yes: p.text("editor.discard"), accepted: p.pop,
+		})
+	}
+	return worked
+}
+
+// worked tells whether the position is more than one tap away.
+func (p *editorPage) worked() bool {
+	return p.setup.Board != bareBoard() && p.setup.Board != rules.Start().Setup().Board
 }
 
 func (p *editorPage) take(piece rules.Piece) {
@@ -127,13 +146,13 @@ func bareBoard() (board [rules.NumPoints]rules.Piece) {
 }
 
 func (p *editorPage) clearOrReset() {
-	before := p.setup
+	before, worked := p.setup, p.worked()
 	if p.setup.Board == bareBoard() {
 		p.setup = rules.Start().Setup()
 	} else {
 		p.setup.Board = bareBoard()
 	}
-	if p.draw(); before.Board != bareBoard() && before != rules.Start().Setup() {
+	if p.draw(); worked {
 		p.toastWithAction(p.text("editor.cleared"), ui.IconUndo, p.text("library.undo"), func() {
 			p.setup = before
 			p.draw()
@@ -188,6 +207,7 @@ func (p *editorPage) use(then func(game.Variant)) {
 		p.tell(p.text("editor.impossible"), p.setupText(fault))
 		return
 	}
+	p.safe = p.setup
 	then(xiangqiVariant(position))
 }
 

@@ -25,6 +25,13 @@ func (a *app) faultText(err error) string {
 	if refusal, ok := errors.AsType[*gomoku.MoveError](err); ok {
 		return a.text("fault.because", text, a.text("gomoku."+refusal.Reason.String()))
 	}
+	if refusal, ok := errors.AsType[*rules.MoveError](err); ok {
+		why, own := a.language.Text("fault.unmarked_" + refusal.Reason.String())
+		if !own {
+			why = a.refusalText(refusal)
+		}
+		return a.text("fault.because", text, why)
+	}
 	if impossible, ok := errors.AsType[*rules.SetupError](err); ok {
 		return a.text("fault.because", text, a.setupText(impossible))
 	}
@@ -33,7 +40,10 @@ func (a *app) faultText(err error) string {
 
 // faultPlace says where in a file a fault is.
 func (a *app) faultPlace(fault *record.Error) string {
-	parts := []string{a.text("fault.game", fault.Game)}
+	var parts []string
+	if fault.Game > 0 {
+		parts = append(parts, a.text("fault.game", fault.Game))
+	}
 	if fault.Move > 0 {
 		parts = append(parts, a.text("fault.move", fault.Move))
 	}

@@ -9,12 +9,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"chuhe/internal/library"
-	"chuhe/internal/record"
 	"chuhe/screens/internal/ui"
 )
-
-// faultsPerPage is how many more faulty games each "Show more" lists.
-const faultsPerPage = 20
 
 // importPage shows an import's progress, and then what came of it.
 type importPage struct {
@@ -144,10 +140,16 @@ func (p *importPage) verdict() (ui.Icon, ui.Tint, string) {
 }
 
 func (p *importPage) tallyLines() (lines []string) {
+	unread := 0
+	for _, reading := range p.report.Faulty {
+		if reading.Faults[0].Game == 0 {
+			unread++
+		}
+	}
 	for _, tally := range []struct {
 		key   string
 		count int
-	}{{"import.added", p.report.Added}, {"import.known", p.report.Known}, {"import.faulty", len(p.report.Faulty)}} {
+	}{{"import.added", p.report.Added}, {"import.known", p.report.Known}, {"import.faulty", len(p.report.Faulty) - unread}, {"import.unread", unread}} {
 		if tally.count > 0 {
 			lines = append(lines, p.text(tally.key, tally.count))
 		}
@@ -156,71 +158,4 @@ func (p *importPage) tallyLines() (lines []string) {
 		lines = append(lines, p.faultText(p.err))
 	}
 	return lines
-}
-
-// partial returns what can be kept of the faulty games.
-func (p *importPage) partial() (records []*record.Record) {
-	for _, reading := range p.report.Faulty {
-		if reading.Record != nil {
-			records = append(records, reading.Record)
-		}
-	}
-	return records
-}
-
-func (p *importPage) faultCards() (cards []fyne.CanvasObject) {
-	if partial := p.partial(); len(partial) > 1 && !p.keptPartial {
-		cards = append(cards, ui.Secondary(ui.IconSave, p.text("import.keep_all", len(partial)), func() {
-			p.keep(partial, func(report library.Report) {
-				p.keptPartial, p.report.Added = true, p.report.Added+report.Added
-				p.rebuild()
-			})
-		}))
-	}
-	for _, reading := range p.report.Faulty[:min(p.shown, len(p.report.Faulty))] {
-		cards = append(cards, p.faultCard(reading))
-	}
-	if len(p.report.Faulty) > p.shown {
-		cards = append(cards, ui.Secondary(ui.IconDown, p.text("import.show_more"), func() {
-			p.shown += faultsPerPage
-			p.rebuild()
-		}))
-	}
-	return cards
-}
-
-func (p *importPage) faultCard(reading record.Reading) fyne.CanvasObject {
-	card := ui.Column(8)
-	for _, fault := range reading.Faults {
-		card.Add(ui.NewLabel(p.faultPlace(fault), ui.Strong))
-		if fault.Text != "" {
-			card.Add(ui.NewLabel(cleanName(fault.Text), ui.Strong.In(ui.Accent)).Abridged(3))
-		}
-		card.Add(ui.NewLabel(p.faultText(fault), ui.Note))
-	}
-	if r := reading.Record; r != nil {
-		offer := p.text("import.keep_before")
-		if reading.Faults[0].InVariation {
-			offer = p.text("import.keep_rest")
-		}
-		card.Add(ui.Secondary(ui.IconSave, offer, func() {
-			p.keep([]*record.Record{r}, func(report library.Report) {
-				p.report.Added += report.Added
-				p.openStudy(report.LastID)
-			})
-		}))
-	}
-	return ui.Card(card)
-}
-
-func (p *importPage) keep(records []*record.Record, kept func(library.Report)) {
-	var report library.Report
-	p.writeAsked(func() (err error) {
-		report, err = p.library.Add(records)
-		return err
-	}, func() {
-		if p.top() == page(p) {
-			kept(report)
-		}
-	})
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"fmt"
-	"image/png"
 	"io"
 	"slices"
 	"strings"
@@ -166,78 +165,6 @@ func TestALongLibraryMakesOnlyTheRowsInSightAndIsSearched(t *testing.T) {
 	p.wantText("No game matches")
 }
 
-func TestImportNamesEachFaultAndOffersTheMovesBeforeIt(t *testing.T) {
-	p := newPhone(t)
-	p.tap("library.title")
-	p.paste(numberedGames(1) + "[Red \"x\"]\n1. 炮二平五 马8进7\n2. 车一进九 1-0")
-	p.wantText("1 game added", "1 game has a fault", "Game 2 · move 2 · line 7", "车一进九", "not legal")
-	p.wantKept("1. C2.5 H8+7 1-0")
-	p.pass(time.Second)
-	p.tap("import.keep_before", "study.last")
-	p.wantKept("1. C2.5 H8+7 *", "1. C2.5 H8+7 1-0")
-
-	p.tap("common.back", "import.done")
-	p.paste("See you on Sunday")
-	p.wantText("Nothing was imported", "No game or position")
-}
-
-func TestCancellingAnImportSaysSo(t *testing.T) {
-	p := newPhone(t)
-	p.tap("library.title")
-	release := make(chan struct{})
-	p.imports.Add(func() { <-release })
-	p.fyne.Clipboard().SetContent(numberedGames(3))
-	p.tap("import.title", "import.clipboard")
-	p.wantText("Reading games")
-	p.tap("common.cancel")
-	close(release)
-	p.finishImport()
-	p.wantText("Import cancelled")
-	p.wantKept()
-}
-
-func TestExportsOfAGame(t *testing.T) {
-	p := newPhone(t)
-	p.tap("library.title")
-	p.paste("[Title \"a/b: c\"]\n1. h2e2 {central} 1-0")
-	p.tap("common.more", "export.title")
-	var copies, files []string
-	for _, button := range uitest.Find[*ui.Button](p.front()) {
-		switch button.Text() {
-		case "Copy":
-			button.Tapped(nil)
-			copies = append(copies, p.fyne.Clipboard().Content())
-		case "Save":
-			button.Tapped(nil)
-			p.settle()
-			files = append(files, p.file().name)
-		}
-	}
-	for i, want := range []string{"1. 炮二平五 {central} 1-0", "1. C2.5 {", "1. H2-E2 {", rules.Start().FEN()} {
-		if !strings.Contains(copies[i], want) {
-			t.Errorf("copy %d is %q, want %q in it", i, copies[i], want)
-		}
-	}
-	if size, err := png.DecodeConfig(p.file()); err != nil || size.Width != 1080 || files[0] != "a b c.pgn" || files[4] != "a b c.png" {
-		t.Errorf("the files are %q, and the picture %+v, %v", files, size, err)
-	}
-}
-
-func TestTheWholeLibraryMovesToANewPhone(t *testing.T) {
-	old := newPhone(t)
-	old.tap("library.title")
-	old.paste(numberedGames(2))
-	old.tap("import.done", "export.library", "export.title")
-	old.wantText("2 games exported")
-
-	p := newPhone(t)
-	p.files = old.files
-	p.tap("library.title", "import.title", "import.file")
-	p.finishImport()
-	p.wantText("2 games added")
-	p.wantKept("1. C2.5 H8+7 1-0", "1. C2.5 H8+7 1-0")
-}
-
 func TestADamagedShelfIsReportedOnce(t *testing.T) {
 	p := newPhone(t)
 	if err := p.disk.Write("library/000001.games", []byte("scribble")); err != nil {
@@ -253,6 +180,12 @@ func TestEveryFaultOfARecordOrAPositionHasWords(t *testing.T) {
 	p := newPhone(t)
 	for reason := range record.Explanations {
 		if text := p.faultText(&record.Error{Reason: reason}); strings.Contains(text, missingText) {
+			t.Error(text)
+		}
+	}
+	for reason := rules.OffBoard; reason <= rules.IntoCheck; reason++ {
+		text := p.faultText(&record.Error{Reason: record.IllegalMove, Cause: &rules.MoveError{Reason: reason, Piece: trayPiece(0)}})
+		if strings.Contains(text, missingText) || strings.Contains(text, "marked") {
 			t.Error(text)
 		}
 	}

@@ -61,10 +61,14 @@ func (a *app) saveGame(saved play.Saved, done func()) {
 	a.results = results
 	a.write(func() error {
 		err := a.keepWaiting()
+		// The game that waits for room is on the disk only in the file that this one would replace.
+		if !store.IsFull(err) {
+			err = errors.Join(play.InProgress.Save(a.store, saved), err)
+		}
 		if counted {
 			err = errors.Join(err, ladder.File.Save(a.store, results))
 		}
-		return errors.Join(play.InProgress.Save(a.store, saved), err)
+		return err
 	}, done)
 }
 

@@ -24,6 +24,8 @@ type studyPage struct {
 	remark string
 	// undoable is set while a toast offers to undo the latest change.
 	undoable bool
+	// unsaved is set while the latest save has failed.
+	unsaved bool
 
 	panel, notes *fyne.Container
 	scroll       *ui.Scroll
@@ -60,7 +62,23 @@ func (p *studyPage) build() fyne.CanvasObject {
 	}.Build()
 }
 
-func (p *studyPage) enter() { p.analysis.follow() }
+// enter saves again what could not be, since the player may have been away to make room.
+func (p *studyPage) enter() {
+	if p.analysis.follow(); p.unsaved {
+		p.save()
+	}
+}
+
+// handleBack asks before the only copy of a change is given up.
+func (p *studyPage) handleBack() bool {
+	if p.unsaved {
+		p.ask(question{
+			title: p.text("study.unsaved"), body: p.text("study.unsaved_body"),
+			icon: ui.IconExit, yes: p.text("study.leave"), accepted: p.pop,
+		})
+	}
+	return p.unsaved
+}
 
 func (p *studyPage) leave() {
 	p.stop()
@@ -206,10 +224,12 @@ func (p *studyPage) saveWith(dropped *attachments) {
 	p.withdrawUndo()
 	p.entry.ID = cmp.Or(p.entry.ID, rand.Text())
 	entry := library.Entry{ID: p.entry.ID, Name: p.entry.Name, Record: p.record().Clone()}
+	var err error
 	p.write(func() error {
 		entry.Attachments = *dropped
-		return p.library.Replace(entry)
-	}, nil)
+		err = p.library.Replace(entry)
+		return err
+	}, func() { p.unsaved = err != nil })
 }
 
 // withdrawUndo closes an offer to undo that would now take later changes with it.

@@ -103,36 +103,3 @@ func (p *studyPage) remove(node *record.Node) {
 		node.Remove()
 	})
 }
-
-// openDetails lists all the record's tags.
-func (p *studyPage) openDetails() {
-	p.open(pageFunc(func() fyne.CanvasObject {
-		row := func(name, value string) fyne.CanvasObject {
-			return ui.Pad(14, 9, ui.Column(2, ui.NewLabel(name, ui.Caption).Abridged(1), ui.NewLabel(value, ui.Body).Abridged(20)))
-		}
-		r := p.record()
-		rows := []fyne.CanvasObject{
-			row(p.text("study.tag_result"), p.resultWords(p.gameKind(), r.Result)),
-			row(p.text("study.length"), p.lengthText(p.gameKind(), len(r.MainLine()))),
-		}
-		for _, tag := range r.Tags {
-			if tag.Name != record.TagTermination {
-				rows = append(rows, row(p.tagName(tag.Name), tag.Value))
-			}
-		}
-		return ui.Page(p.bar(p.text("study.details"), nil), ui.Column(0, ui.Group(rows...)), nil)
-	}))
-}
-
-func (p *studyPage) tagName(name string) string {
-	switch name {
-	case record.TagFirst:
-		return p.sideName(p.gameKind(), game.First)
-	case record.TagSecond:
-		return p.sideName(p.gameKind(), game.Second)
-	}
-	if text, known := p.language.Text("study.tag_" + strings.ToLower(name)); known {
-		return text
-	}
-	return name
-}

@@ -96,6 +96,38 @@ func TestVariationsAndCommentsAreSavedAtOnce(t *testing.T) {
 	p.wantKept(commented)
 }
 
+func TestThePlayersAndTheResultAreFilledIn(t *testing.T) {
+	p := newPhone(t)
+	p.tap("library.title")
+	p.paste("[Round \"3\"]\n1. h2e2")
+	p.tap("common.more", "study.details", "Black wins", "Red")
+	p.enterText(" Ann ")
+	p.tap("common.ok")
+	p.wantText("Ann", "Round")
+	p.wantKept("1. C2.5 0-1")
+	p = p.restart()
+	p.tap("library.title")
+	p.wantText("Ann – ?", "Black wins")
+}
+
+func TestAChangeThatFoundNoRoomIsNotGivenUpUnasked(t *testing.T) {
+	p := newPhone(t)
+	p.tap("library.title")
+	p.paste("1. h2e2")
+	p.disk.SetFull(true)
+	p.touch("c3c4")
+	p.pressBack()
+	p.wantText("Your changes are not saved")
+	p.tap("common.cancel")
+	p.setForeground(false)
+	p.disk.SetFull(false)
+	p.setForeground(true)
+	p.settle()
+	p.wantKept("1. C2.5 (1. P7+1) *")
+	p.pressBack()
+	p.wantText("Library")
+}
+
 // fixedAnalyst has one answer, and tells of each search that it is asked for.
 type fixedAnalyst struct{ searches chan context.Context }
 
@@ -185,7 +217,9 @@ func TestAPositionIsSetUpByTouchThenStudiedAndPlayed(t *testing.T) {
 	p.takeFromTray(rules.NewPiece(rules.Red, rules.Elephant))
 	p.tapPoints("d0")
 	p.wantText("A red elephant can never reach that point")
-	p.tap("editor.play")
+	p.pressBack()
+	p.wantText("Discard this position?")
+	p.tap("common.cancel", "editor.play")
 	p.wantText("This position is impossible")
 	p.tap("common.ok", "editor.erase")
 	p.tapPoints("d0")
