@@ -42,12 +42,12 @@ func (p *libraryPage) build() fyne.CanvasObject {
 	search.OnSubmitted = func(string) { p.window.Canvas().Unfocus() }
 	help := ui.Tool(ui.IconHelp, p.text("help.title"), func() { p.openTopic(p.recordsTopic()) })
 	top := ui.Column(0, ui.Bar(p.backTool(), p.title, help),
-		ui.Narrow(560, ui.Pad(ui.Margin, 4, ui.Line(8, 1, ui.IconSearch.Image(22, ui.Muted), search))))
+		ui.Readable(ui.Pad(ui.Margin, 4, ui.Line(8, 1, ui.IconSearch.Image(22, ui.Muted), search))))
 	tools := ui.Grid(0, 0,
 		ui.Tool(ui.IconImport, p.text("import.title"), p.offerImport),
 		ui.Tool(ui.IconBoard, p.text("editor.title"), func() { p.openEditor(rules.Start()) }),
 		ui.Tool(ui.IconExport, p.text("export.library"), p.offerLibraryExport))
-	return ui.Between(top, ui.Stack(p.list.Scroll, p.empty), ui.Column(0, ui.Divider(), ui.Narrow(560, ui.Pad(4, 3, tools))))
+	return ui.Between(top, ui.Stack(p.list.Scroll, p.empty), ui.Column(0, ui.Divider(), ui.Readable(ui.Pad(4, 3, tools))))
 }
 
 // enter lists the games once the saves before it are done.
@@ -94,9 +94,9 @@ func (p *libraryPage) relist() {
 		p.title.SetText(joinDetails(p.text("library.title"), p.text("library.count", len(p.games))))
 		ui.Replace(p.empty)
 	case p.total > 0:
-		ui.Replace(p.empty, ui.NewScroll(ui.Narrow(560, ui.Empty(ui.IconSearch, p.text("library.no_match"), p.text("library.no_match_advice")))))
+		ui.Replace(p.empty, ui.NewScroll(ui.Readable(ui.Empty(ui.IconSearch, p.text("library.no_match"), p.text("library.no_match_advice")))))
 	default:
-		ui.Replace(p.empty, ui.NewScroll(ui.Narrow(560, ui.Empty(ui.IconBook, p.text("library.empty"), p.text("library.empty_advice")))))
+		ui.Replace(p.empty, ui.NewScroll(ui.Readable(ui.Empty(ui.IconBook, p.text("library.empty"), p.text("library.empty_advice")))))
 	}
 }
 

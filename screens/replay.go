@@ -89,7 +89,7 @@ func (r *replay) build(extra ...fyne.CanvasObject) (strip, tools fyne.CanvasObje
 	r.last = ui.Tool(ui.IconLast, r.text("study.last"), func() { r.goTo(r.cursor.Node().End()) })
 	strip = ui.Line(2, 0, r.ribbon.Container, ui.Tool(ui.IconList, r.text("game.moves"), r.openMoves))
 	row := ui.Grid(0, 0, append([]fyne.CanvasObject{r.first, r.previous, r.play, r.next, r.last}, extra...)...)
-	return ui.Narrow(560, ui.Pad(6, 0, strip)), ui.Narrow(560, ui.Pad(4, 2, row))
+	return ui.Readable(ui.Pad(6, 0, strip)), ui.Readable(ui.Pad(4, 2, row))
 }
 
 // draw brings the board, the strip and the tools up to date with the cursor.

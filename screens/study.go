@@ -53,7 +53,7 @@ func (p *studyPage) build() fyne.CanvasObject {
 	strip, tools := p.replay.build(p.analysis.build(p.toggleAnalysis))
 	p.notes = ui.Column(8)
 	p.panel = ui.Column(0, p.analysis.rows, p.notes)
-	p.scroll = ui.NewScroll(ui.Narrow(560, ui.Pad(12, 2, p.panel)))
+	p.scroll = ui.NewScroll(ui.Readable(ui.Pad(12, 2, p.panel)))
 	p.draw()
 	return ui.Stage{
 		Bar:   p.bar(p.summaryTitle(p.entry.Summary()), ui.Tool(ui.IconMore, p.text("common.more"), p.showMore)),
