@@ -2,7 +2,6 @@ package screens
 
 import (
 	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -31,17 +30,14 @@ func (gomokuKind) token(side game.Side, size float32) fyne.CanvasObject {
 }
 
 func (gomokuKind) moveTexts(board game.Board) (texts []string) {
-	for _, pt := range board.(game.GomokuBoard).Game.Moves() {
-		texts = append(texts, pointText(pt))
+	for _, pt := range gomokuGameOn(board).Moves() {
+		texts = append(texts, pt.String())
 	}
 	return texts
 }
 
 // moveNumber counts every stone, as the numbers on the stones do.
 func (gomokuKind) moveNumber(_ game.Side, ply int) int { return ply + 1 }
-
-// pointText writes a point as the board's edge labels it.
-func pointText(pt gomoku.Point) string { return strings.ToUpper(pt.String()) }
 
 // gomokuVariantText names the rule set and the size.
 func (a *app) gomokuVariantText(v game.Variant) string {
@@ -96,18 +92,30 @@ type gomokuBoard struct {
 }
 
 func (k gomokuKind) newBoard(p *gamePage) gameBoard {
-	b := &gomokuBoard{page: p, view: k.newGomokuView(p.game().Board().(game.GomokuBoard).Game)}
+	b := &gomokuBoard{page: p, view: k.newGomokuView(gomokuGameOn(p.game().Board()))}
 	b.view.OnMove = b.propose
-	b.view.OnOccupied = func() {
-		p.cancelPending()
-		p.refuse(k.text("gomoku.occupied"))
-	}
+	b.view.OnOccupied = b.refuseOccupied
 	return b
 }
 
+// refuseOccupied keeps the ghost, since a finger that means to confirm it easily lands on
+// the stone beside it. On a forbidden point the ghost goes, because its warning does.
+func (b *gomokuBoard) refuseOccupied() {
+	if b.page.pending != "" && b.game.Warning(gomokuPoint(b.page.pending)) != gomoku.NoReason {
+		b.page.cancelPending()
+	}
+	b.page.refuse(b.page.text("gomoku.occupied"))
+}
+
+// coachedStones is how many stones of a game come with a word on how to confirm them.
+const coachedStones = 4
+
 func (b *gomokuBoard) propose(pt gomoku.Point) {
 	b.view.Preview(pt) // even a stone that needs no confirmation shows as a ghost until it is saved
-	b.page.propose(game.Move(pt.String()), b.page.settings.Gomoku.ConfirmStones, b.page.foulWarning(b.game, pt))
+	p, warning := b.page, b.page.foulWarning(b.game, pt)
+	if p.propose(game.Move(pt.String()), p.settings.Gomoku.ConfirmStones, warning) && warning == "" && p.game().Len() < coachedStones {
+		p.say(p.text("gomoku.tap_again"))
+	}
 }
 
 func (b *gomokuBoard) object() fyne.CanvasObject { return b.view }
@@ -126,7 +134,7 @@ func (*gomokuBoard) captures(game.Side) fyne.CanvasObject { return nil }
 func (*gomokuBoard) inCheck() bool { return false }
 
 func (b *gomokuBoard) show(board game.Board, movable bool) {
-	b.game = board.(game.GomokuBoard).Game
+	b.game = gomokuGameOn(board)
 	b.view.SetGame(b.game)
 	b.view.SetMovable(movable)
 }
@@ -137,7 +145,7 @@ func (b *gomokuBoard) showHint(hint game.Move) string {
 		return ""
 	}
 	b.view.SetHints(pt)
-	return b.page.text("game.hint_move", pointText(pt))
+	return b.page.text("game.hint_move", pt.String())
 }
 
 func (b *gomokuBoard) caption() string {

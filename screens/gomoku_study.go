@@ -16,13 +16,13 @@ import (
 
 func gomokuGameOn(board record.Board) *gomoku.Game { return board.(game.GomokuBoard).Game }
 
-// gomokuPoint reads a move of a record, which is known to be legal.
+// gomokuPoint reads a move that is known to be legal.
 func gomokuPoint(move game.Move) gomoku.Point {
 	pt, _ := gomoku.ParsePoint(string(move))
 	return pt
 }
 
-func (gomokuKind) spell(_ record.Board, move game.Move) string { return pointText(gomokuPoint(move)) }
+func (gomokuKind) spell(_ record.Board, move game.Move) string { return gomokuPoint(move).String() }
 
 func (gomokuKind) positionOf(board record.Board) game.Variant {
 	return game.GomokuVariant(gomokuGameOn(board).Position())

@@ -78,7 +78,7 @@ func TestAGomokuGameToFiveInARow(t *testing.T) {
 		p.reply(game.Move(fmt.Sprint("a", 1+i)))
 	}
 	p.tap("Hint")
-	p.waitFor("the hint", func() bool { return p.shows("Try O11") })
+	p.waitFor("the hint", func() bool { return p.shows("Try o11") })
 	p.wantSprite(art.Hint, "o11")
 	p.place("o11")
 	p.wantSprite(art.Halo, "o11 o12 o13 o14 o15")
@@ -111,6 +111,7 @@ func TestAStoneIsAimedAndThenConfirmed(t *testing.T) {
 	p.tap("Gomoku", "Two players", "Start")
 	p.aim("c3 d4")
 	p.wantSprite(ghost, "d4")
+	p.wantText("Tap the stone again")
 	p.pressBack()
 	p.wantSprite(ghost, "")
 	p.aim("e5")
@@ -121,12 +122,14 @@ func TestAStoneIsAimedAndThenConfirmed(t *testing.T) {
 	p.wantMoves("e5")
 
 	p.aim("f6 e5")
-	p.wantText("There is a stone on that point already.", "Undo")
+	p.wantText("There is a stone on that point already.")
 	p.wantSound(sound.Refusal)
+	p.tap("Play it") // the slip has not cost the aim
+	p.wantMoves("e5 f6")
 
 	p.tap("More", "Settings", "Confirm each stone", "Back")
-	p.aim("f6 g7")
-	p.wantMoves("e5 f6 g7")
+	p.aim("g7 h8")
+	p.wantMoves("e5 f6 g7 h8")
 	p.wantSprite(ghost, "")
 }
 
@@ -134,7 +137,7 @@ func TestAForbiddenPointAlwaysWarnsAndThenLoses(t *testing.T) {
 	p := newPhone(t)
 	p.settings.Gomoku.ConfirmStones = false
 	p.tap("Gomoku", "Larger", "Two players", "Renju", "Start")
-	p.aim(beforeTheFoul + " g7")
+	p.aim(beforeTheFoul + " g7 g6 g7") // a slip onto a stone hides the warning, so it is given again
 	p.wantSprite(art.Forbidden("33"), "g7")
 	p.wantText("Forbidden: two open threes", "Renju · 15×15")
 	p.wantMoves(beforeTheFoul)
@@ -154,7 +157,7 @@ func TestAGomokuGameSurvivesAKill(t *testing.T) {
 	p.wantText("Gomoku · Two players · move 3")
 	p.tap("Continue", "Redo")
 	p.wantSprite(art.Stone{Number: 3, Latest: true}, "j10")
-	p.wantText("T20", "3.", "J10")
+	p.wantText("t20", "3.", "j10")
 	p.tap("More", "Resign", "Resign")
 	p.wantText("Black wins", "White resigned.")
 	p.tap("More", "Restart")

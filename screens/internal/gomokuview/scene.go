@@ -23,7 +23,7 @@ type state struct {
 	position gomoku.Position
 	moves    []gomoku.Point
 	won      []gomoku.Point // the winning row
-	fouls    []board.Item   // the forbidden points, or the stone that lost on one
+	fouls    []board.Item   // Black's forbidden points, or the stone that lost on one
 	numbered bool
 
 	hints           []gomoku.Point
@@ -40,9 +40,9 @@ func (s *state) follow(game *gomoku.Game) {
 		s.won = s.position.WinningRow()
 	case foulSigns[outcome.Reason] != "":
 		s.fouls = []board.Item{on(s.moves[len(s.moves)-1], foulSigns[outcome.Reason])}
-	default:
+	case !outcome.Over(): // on White's turn too, who wins by aiming at them
 		for pt := range s.position.All() {
-			if foul := game.Warning(pt); foul != gomoku.NoReason {
+			if foul := s.position.Foul(pt); foul != gomoku.NoReason {
 				s.fouls = append(s.fouls, on(pt, foulSigns[foul]))
 			}
 		}
@@ -95,14 +95,17 @@ func (s *state) stones() (items []board.Item) {
 // addGhost draws cross-hairs from edge to edge, since a finger hides the point itself.
 func (s *state) addGhost(scene *board.Scene, pt gomoku.Point) {
 	tone, reach := art.Good, s.position.Size()-1
-	free := s.position.At(pt) == gomoku.Empty
-	if !free || slices.ContainsFunc(s.fouls, func(foul board.Item) bool { return foul.At == toBoard(pt) }) {
+	free, white := s.position.At(pt) == gomoku.Empty, s.position.Turn() == gomoku.White
+	switch foul := slices.IndexFunc(s.fouls, func(foul board.Item) bool { return foul.At == toBoard(pt) }); {
+	case !free, foul >= 0 && !white:
 		tone = art.Bad
+	case foul >= 0: // White may play there
+		scene.Over = slices.DeleteFunc(scene.Over, func(item board.Item) bool { return item == s.fouls[foul] })
 	}
 	scene.Under = append(scene.Under,
 		on(gomoku.Point{Row: pt.Row}, art.Line{Files: reach, Tone: tone, Thin: true}),
 		on(gomoku.Point{Col: pt.Col}, art.Line{Ranks: reach, Tone: tone, Thin: true}))
 	if free {
-		scene.Pieces = append(scene.Pieces, on(pt, art.Stone{White: s.position.Turn() == gomoku.White, Pose: art.Ghost}))
+		scene.Pieces = append(scene.Pieces, on(pt, art.Stone{White: white, Pose: art.Ghost}))
 	}
 }

@@ -107,10 +107,16 @@ func TestMarks(t *testing.T) {
 	const beforeFoul = "h8 g6 f6 g5 f7 g4 h7 g3 g2"
 	v, _ := newView(t, beforeFoul)
 	want(t, v, art.Stone{Latest: true}, "g2")
+	want(t, v, art.Forbidden("33"), "g7")
+	boardtest.Tap(v, point("g7")) // White may play there
 	want(t, v, art.Forbidden("33"), "")
+	want(t, v, art.Line{Ranks: 14, Tone: art.Good, Thin: true}, "g1")
 
 	v.SetGame(played(t, beforeFoul+" a1"))
 	want(t, v, art.Forbidden("33"), "g7")
+	boardtest.Tap(v, point("g7"))
+	want(t, v, art.Forbidden("33"), "g7")
+	want(t, v, art.Line{Ranks: 14, Tone: art.Bad, Thin: true}, "g1")
 	v.SetNumbered(true)
 	want(t, v, art.Stone{Number: 1}, "h8")
 	want(t, v, art.Stone{White: true, Number: 10, Latest: true}, "a1")
