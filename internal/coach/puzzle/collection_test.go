@@ -20,6 +20,7 @@ import (
 
 var (
 	prove  = flag.Int("prove", 2, "prove again every puzzle of mate in up to this many moves")
+	nodes  = flag.Int64("nodes", 0, "search each move of every material puzzle again, for this many nodes")
 	engine = &ai.Engine{HashMB: 1}
 )
 
@@ -71,6 +72,23 @@ func TestEverySolutionReachesItsGoal(t *testing.T) {
 			_, escapes, _ := prover.Defend(t.Context(), coachtest.After(t, p.Position, p.Solution[:1]), n-1, rules.NoMove)
 			if shorter != nil || escapes {
 				t.Errorf("it is not the quickest forced mate: %s", p)
+			}
+		}
+	}
+}
+
+// The miner asks for a gap of 220. Another search may make it smaller, but must not close it.
+func TestEveryMaterialSolutionStandsClearOfTheOtherMoves(t *testing.T) {
+	const leastGap = 100
+	if *nodes == 0 {
+		t.Skip("it takes a minute: run it with -nodes 150000 when the collection or the engine has changed")
+	}
+	for _, p := range collection(t).WithTheme(puzzle.Material) {
+		for ply := 0; ply < len(p.Solution); ply += 2 {
+			line := rules.NewLine(coachtest.After(t, p.Position, p.Solution[:ply]))
+			best := engine.Search(t.Context(), ai.Params{Line: line, MultiPV: 2, Limits: ai.Limits{EnoughNodes: *nodes}}).Variations
+			if best[0].Moves[0] != p.Solution[ply] || best[0].Score-best[1].Score < leastGap {
+				t.Errorf("%s: at ply %d the engine has %v", p, ply, best)
 			}
 		}
 	}
