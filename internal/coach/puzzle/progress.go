@@ -122,9 +122,15 @@ func (c Collection) Daily(day Day) Puzzle {
 	return *pool[uint(day)%uint(len(pool))]
 }
 
+// SolvedDaily reports whether a day is in the latest run. It may lie before the
+// run's end, for a player who has travelled west or set the clock back.
+func (p Progress) SolvedDaily(day Day) bool {
+	return day <= p.LastDaily && day > p.LastDaily-Day(p.Run)
+}
+
 // WithDaily records that a day's puzzle was solved.
 func (p Progress) WithDaily(day Day) Progress {
-	if day != p.LastDaily {
+	if !p.SolvedDaily(day) {
 		p.Run, p.LastDaily = p.Streak(day)+1, day
 	}
 	return p
@@ -132,7 +138,7 @@ func (p Progress) WithDaily(day Day) Progress {
 
 // Streak returns the days in a row, up to today or yesterday, whose puzzles were solved.
 func (p Progress) Streak(today Day) int {
-	if today-p.LastDaily > 1 {
+	if today != p.LastDaily+1 && !p.SolvedDaily(today) {
 		return 0
 	}
 	return p.Run

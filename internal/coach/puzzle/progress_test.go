@@ -66,6 +66,14 @@ func TestAStreakCountsLocalDaysAndEndsWithAMissedOne(t *testing.T) {
 	}
 }
 
+func TestAClockSetBackAddsNothingToAStreak(t *testing.T) {
+	progress := puzzle.Saved.Default().WithDaily(100).WithDaily(101)
+	got := []int{progress.WithDaily(100).WithDaily(101).Run, progress.Streak(100), progress.Streak(50), progress.WithDaily(50).WithDaily(51).Streak(51)}
+	if !slices.Equal(got, []int{2, 2, 0, 2}) {
+		t.Errorf("got %v", got)
+	}
+}
+
 func TestAMistakeComesBackAtGrowingIntervals(t *testing.T) {
 	now, moves := time.Date(2030, 3, 1, 9, 0, 0, 0, time.UTC), coachtest.Moves(t, "b2b9 h2e2")
 	mistakes := puzzle.Mistakes{}.Add(rules.Start(), moves[0], moves[1], now).Add(rules.Start(), moves[0], moves[1], now)
