@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
 	"chuhe/internal/ai"
 	"chuhe/internal/coach/mate"
@@ -39,14 +38,27 @@ type Claim struct {
 	Line Moves `json:"line"`
 }
 
-// Check refuses a stored claim that cannot be shown from a position. The zero Claim passes.
+// Check refuses a stored claim that its line does not bear out from a position. The zero Claim passes.
 func (c Claim) Check(before rules.Position) error {
-	known := c.Punishes() || slices.Contains([]ClaimKind{MissesMate, MissesAttack, MissesMaterial, Better}, c.Kind)
-	if !known && c.Kind != "" || known != (len(c.Line) > 0) {
-		return fmt.Errorf("the claim %q is unknown, or lacks its line", c.Kind)
+	end, err := c.Line.PlayFrom(before)
+	if err != nil {
+		return err
 	}
-	_, err := c.Line.PlayFrom(before)
-	return err
+	var shown bool
+	switch c.Kind {
+	case "":
+		shown = len(c.Line) == 0
+	case Better:
+		shown = len(c.Line) > 0
+	case LosesMaterial, MissesMaterial:
+		shown = c.Gain(before) > 0
+	case AllowsMate, AllowsAttack, MissesMate, MissesAttack:
+		shown = len(c.Line) > 0 && end.Turn() != c.winner(before) && len(end.LegalMoves()) == 0
+	}
+	if !shown {
+		return fmt.Errorf("the claim %q is unknown, or its line does not show it", c.Kind)
+	}
+	return nil
 }
 
 // MateIn returns the number of the winner's moves in a claim of mate.
@@ -62,12 +74,23 @@ func (c Claim) Punishes() bool {
 	return c.Kind == AllowsMate || c.Kind == AllowsAttack || c.Kind == LosesMaterial
 }
 
-// Trade returns the trade, over the line, of the side that comes out ahead.
-func (c Claim) Trade(before rules.Position) Trade {
+// winner returns the side that comes out ahead in the line.
+func (c Claim) winner(before rules.Position) rules.Color {
 	if c.Punishes() {
-		return TradeOver(before, c.Line, before.Turn().Other())
+		return before.Turn().Other()
 	}
-	return TradeOver(before, c.Line, before.Turn())
+	return before.Turn()
+}
+
+// Trade returns the trade, over the line, of the side that comes out ahead.
+func (c Claim) Trade(before rules.Position) Trade { return TradeOver(before, c.Line, c.winner(before)) }
+
+// Gain returns the worth of what a claim of material says is lost or missed. For any other it is 0.
+func (c Claim) Gain(before rules.Position) int {
+	if c.Kind != LosesMaterial && c.Kind != MissesMaterial {
+		return 0
+	}
+	return c.Trade(before).Gain()
 }
 
 // Explain compares the engine's lines for the best move and for a worse one,

@@ -45,6 +45,8 @@ const (
 	NotBest  Fault = "not_best"
 	NoMate   Fault = "no_mate"
 	SlowMate Fault = "slow_mate"
+	// NotYetMate is either of those two, where the move itself had to mate.
+	NotYetMate Fault = "not_yet_mate"
 )
 
 // Answer is the response to a move.
@@ -139,6 +141,8 @@ func (e Mating) Try(ctx context.Context, m rules.Move) (Answer, error) {
 		return e.goOn(after, defence, nil), nil
 	case defence != natural:
 		return Answer{Fault: NoMate, Reply: Moves{defence}}, nil
+	case e.Within == 1:
+		refutation.Fault = NotYetMate
 	}
 	return refutation, nil
 }
@@ -192,7 +196,7 @@ func (e Script) Try(ctx context.Context, m rules.Move) (Answer, error) {
 // CostsPiece reports whether a wrong move, played in a position, is mated or loses more than an advisor.
 func (a Answer) CostsPiece(before rules.Position) bool {
 	if a.Claim.Kind == LosesMaterial {
-		return a.Claim.Trade(before).Gain() > worth[rules.Advisor]
+		return a.Claim.Gain(before) > worth[rules.Advisor]
 	}
 	return a.Claim.Kind != ""
 }

@@ -62,14 +62,11 @@ func candidates(g corpus.Game) (list []candidate) {
 	var retaken []rules.Point
 	for i, ply := range g.Plies {
 		if i >= leastPlies && looksReal(pos) {
-			setup := pos.Setup()
-			setup.QuietPlies, setup.MoveNumber = 0, 1
-			fresh, _ := setup.Position()
 			later := ply.Score
 			if i+2 < len(g.Plies) {
 				later = g.Plies[i+2].Score
 			}
-			list = append(list, candidate{fresh, ply.Move, g.Plies[i-2].Score, ply.Score, later, retaken})
+			list = append(list, candidate{coach.Afresh(pos), ply.Move, g.Plies[i-2].Score, ply.Score, later, retaken})
 		}
 		if retaken = nil; pos.At(ply.Move.To()) != rules.NoPiece {
 			retaken = []rules.Point{ply.Move.To()}

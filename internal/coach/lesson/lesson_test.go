@@ -126,6 +126,7 @@ func TestWrongMovesSayWhatIsWrong(t *testing.T) {
 		{"capture", 3, "e4b4", coach.NotBest, "b9b4"},
 		{"capture", 4, "e0d0", lesson.Unsafe, "d6c4"},
 		{"check", 1, "a4a5", lesson.NoCheck, ""},
+		{"checkmate", 2, "b7b9", coach.NotYetMate, "d9d8"},
 		{"opening", 1, "a3a4", coach.NotAsked, ""},
 	} {
 		answer, err := step(t, c.id, c.step).Exercise(engine).Try(t.Context(), coachtest.Moves(t, c.moves)[0])
@@ -148,6 +149,30 @@ func TestPlayingForAWinTakesBackALostChariot(t *testing.T) {
 	answer, _ := s.Exercise(engine).Try(t.Context(), coachtest.Moves(t, "d4d9")[0])
 	if answer.Verdict != coach.Wrong || answer.Claim.Kind != coach.LosesMaterial || answer.Reply.String() != "e9d9" {
 		t.Errorf("got %+v", answer)
+	}
+}
+
+func TestPlayingForAWinGoesOnWhenAPieceIsLostAnyway(t *testing.T) {
+	forked := coachtest.Position(t, "Ke0 Ra0 Rh3 Ni4 ke9 ae8 af9 be7 bg9 nc1")
+	exercise := lesson.Step{Goal: lesson.Win, From: coach.Position{Position: forked}}.Exercise(engine)
+	hint, _ := exercise.Hint(t.Context())
+	plain, _ := coach.Refute(t.Context(), engine, rules.NewGame(forked), hint, lesson.NoWin)
+	if answer, _ := exercise.Try(t.Context(), hint); answer.Verdict != coach.Right || !plain.CostsPiece(forked) {
+		t.Errorf("%s, which costs %+v, got %+v", hint, plain.Claim, answer)
+	}
+}
+
+func TestPlayingForAWinHasNoMoveLimit(t *testing.T) {
+	setup := step(t, "first_win", 1).From.Setup()
+	setup.QuietPlies = rules.MoveLimitPlies - 3
+	late, _ := setup.Position()
+	exercise := lesson.Step{Goal: lesson.Win, From: coach.Position{Position: late}}.Exercise(engine)
+	for _, m := range coachtest.Moves(t, "a0a1 i0i1") {
+		answer, _ := exercise.Try(t.Context(), m)
+		if answer.Verdict != coach.Right {
+			t.Fatalf("%s got %+v", m, answer)
+		}
+		exercise = answer.Next
 	}
 }
 

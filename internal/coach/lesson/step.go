@@ -7,7 +7,6 @@ import (
 
 	"chuhe/internal/ai"
 	"chuhe/internal/coach"
-	"chuhe/internal/coach/mate"
 	"chuhe/rules"
 )
 
@@ -116,34 +115,6 @@ func (e condition) Hint(ctx context.Context) (rules.Move, error) {
 	good := slices.DeleteFunc(e.from.LegalMoves(), func(m rules.Move) bool { return !e.meets(m) })
 	result := e.engine.Search(ctx, ai.Params{Line: rules.NewLine(e.from), Moves: good, Limits: ai.Limits{Depth: 4}})
 	return result.Move(), ctx.Err()
-}
-
-// winning plays a won position out. It takes back only a move that gives away a piece or the win.
-type winning struct {
-	engine coach.Engine
-	game   *rules.Game
-}
-
-func (e winning) Position() rules.Position { return e.game.Position() }
-
-func (e winning) Hint(ctx context.Context) (rules.Move, error) {
-	return coach.BestMove(ctx, e.engine, e.game)
-}
-
-func (e winning) Try(ctx context.Context, m rules.Move) (coach.Answer, error) {
-	next := e.game.Clone()
-	if next.Play(m) == nil && mate.Ends(next.Outcome()) {
-		return coach.Answer{Verdict: coach.Solved}, nil
-	}
-	answer, err := coach.Refute(ctx, e.engine, e.game, m, NoWin)
-	if err != nil || answer.CostsPiece(e.Position()) {
-		return answer, err
-	}
-	reply, err := coach.BestMove(ctx, e.engine, next)
-	if next.Play(reply) != nil || next.Outcome().Result != rules.Undecided {
-		return coach.Answer{Fault: NoWin}, err
-	}
-	return coach.Answer{Verdict: coach.Right, Reply: coach.Moves{reply}, Next: winning{e.engine, next}}, err
 }
 
 // Guide returns the first move of a Guided step that asks for moves.

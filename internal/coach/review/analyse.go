@@ -17,9 +17,11 @@ const (
 	secondLook = 3
 	// shortMate is the longest mate that is pointed out even where it changes no chances.
 	shortMate = 3
+	// slipScore is the least that the engine must think a move costs, for a lost piece to be pointed out there too.
+	slipScore = 200
 )
 
-// Analyst reviews games. Its effort is counted in nodes, so a slow phone comes to the same verdicts.
+// Analyst reviews games. Its effort is counted in nodes, so a slow phone looks as deep as a fast one.
 type Analyst struct {
 	Engine coach.Engine
 	Nodes  int64
@@ -36,7 +38,7 @@ func (a Analyst) Finish(ctx context.Context, r Review, moves coach.Moves, progre
 			return r, err
 		}
 		if game.Outcome().Result != rules.Undecided {
-			game = rules.NewGame(pos)
+			game = rules.NewGame(coach.Afresh(pos))
 		}
 		if ply >= len(r.Moves) {
 			verdict, err := a.judge(ctx, game, m)
@@ -67,14 +69,14 @@ func (a Analyst) judge(ctx context.Context, game *rules.Game, m rules.Move) (Mov
 	}
 	verdict := verdictOn(best, played)
 	bad := verdict.Loss() >= inaccuracyLoss
-	if verdict.Played == verdict.Best || !bad && !isShortMate(best.Score) && !isShortMate(played.Score) {
+	if verdict.Played == verdict.Best || !bad && !maySlip(best.Score, played.Score) {
 		return verdict, nil
 	}
 	claim, err := coach.Explain(ctx, game, best, played)
 	if claim.Kind == coach.MissesMate {
 		verdict.Best.Move = claim.Line[0] // the proof may have chosen another of equals
 	}
-	if bad || claim.Kind == coach.AllowsMate || claim.Kind == coach.MissesMate {
+	if bad || isSlip(claim, game.Position()) {
 		verdict.Claim = claim
 	}
 	return verdict, err
@@ -103,6 +105,19 @@ func verdictOn(best, played ai.Variation) Move {
 		Played: coach.Move{Move: played.Moves[0]}, Best: coach.Move{Move: best.Moves[0]},
 		Before: chance(best), After: chance(played),
 	}
+}
+
+// maySlip tells from the scores whether it is worth asking isSlip.
+func maySlip(best, played ai.Score) bool {
+	if best.Decisive() || played.Decisive() {
+		return isShortMate(best) || isShortMate(played)
+	}
+	return best-played >= slipScore
+}
+
+// isSlip reports whether a claim is worth making even in a game that is decided, where no move loses many chances.
+func isSlip(claim coach.Claim, before rules.Position) bool {
+	return claim.Kind == coach.AllowsMate || claim.Kind == coach.MissesMate || claim.Gain(before) >= coach.Worth(rules.Horse)
 }
 
 func isShortMate(score ai.Score) bool {

@@ -44,27 +44,31 @@ type Move struct {
 	// Before and After are the mover's winning chances, from 0 to 1, a draw being half.
 	Before float64 `json:"before"`
 	After  float64 `json:"after"`
-	// Claim explains every move below Good, and a Good one that allows or misses a short mate.
+	// Claim explains every move below Good.
 	Claim coach.Claim `json:"claim,omitzero"`
 }
 
 // Loss returns the winning chances that the move gave up.
 func (m Move) Loss() float64 { return max(0, m.Before-m.After) }
 
-// Grade grades the move by its Loss.
+// Grade grades the move by its Loss. In a decided game a move may lose next to
+// nothing and still drop a piece or a mate, and that is no Good move.
 func (m Move) Grade() Grade {
 	switch loss := m.Loss(); {
 	case loss >= blunderLoss:
 		return Blunder
 	case loss >= mistakeLoss:
 		return Mistake
-	case loss >= inaccuracyLoss:
+	case loss >= inaccuracyLoss || m.Claim.Kind != "":
 		return Inaccuracy
 	case m.Played == m.Best:
 		return Best
 	}
 	return Good
 }
+
+// Serious reports whether the move is a Mistake or a Blunder.
+func (m Move) Serious() bool { return m.Loss() >= mistakeLoss }
 
 // Review is the verdicts on a game's moves, or on its first moves while the work goes on.
 type Review struct {
@@ -170,6 +174,9 @@ func (r Review) check(pos rules.Position, moves coach.Moves) error {
 		}
 		if err := errors.Join(pos.Validate(m.Best.Move), m.Claim.Check(pos)); err != nil {
 			return fmt.Errorf("ply %d: %w", ply+1, err)
+		}
+		if line := m.Claim.Line; len(line) > 0 && (line[0] == m.Played.Move) != m.Claim.Punishes() {
+			return fmt.Errorf("ply %d: the claim is about another move", ply+1)
 		}
 		pos, _ = pos.Play(m.Played.Move)
 	}

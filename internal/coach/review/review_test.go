@@ -51,7 +51,24 @@ func TestGradesFollowTheChancesLost(t *testing.T) {
 
 func TestAMoveThatStaysWinningIsNoBlunderThoughItMissesMate(t *testing.T) {
 	r := reviewOf(t, coachtest.Position(t, "Ke0 Ae1 Ra8 Rh5 ke9 pi6"), coachtest.Moves(t, "e0d0"))
-	if m := r.Moves[0]; m.Grade() != review.Good || m.Claim.Kind != coach.MissesMate || m.Claim.MateIn() != 1 {
+	if m := r.Moves[0]; m.Grade() != review.Inaccuracy || m.Claim.Kind != coach.MissesMate || m.Claim.MateIn() != 1 {
+		t.Errorf("got %+v", m)
+	}
+}
+
+func TestAPieceDroppedInAWonGameIsNoGoodMove(t *testing.T) {
+	const pieces = "Ke0 Ae1 Af0 Be2 Bg0 Rb4 Rh4 Nc2 Ng2 Ci2 Ca2 ke9 ae8 af9 be7 bg9 pa6 pc6 pg6 pi6 rd8"
+	r := reviewOf(t, coachtest.Position(t, pieces), coachtest.Moves(t, "b4b8"))
+	if m := r.Moves[0]; m.Grade() != review.Inaccuracy || m.Claim.Kind != coach.LosesMaterial || m.Loss() > 0.06 {
+		t.Errorf("got %+v", m)
+	}
+}
+
+func TestMovesPastTheMoveLimitAreStillJudged(t *testing.T) {
+	setup := coachtest.Position(t, "Ke0 Ae1 Ra8 Rh5 ke9 pi6").Setup()
+	setup.QuietPlies = rules.MoveLimitPlies
+	start, _ := setup.Position()
+	if m := reviewOf(t, start, coachtest.Moves(t, "e0d0")).Moves[0]; m.Claim.Kind != coach.MissesMate {
 		t.Errorf("got %+v", m)
 	}
 }
@@ -118,6 +135,7 @@ func TestAStoredReviewThatDoesNotFitIsRefused(t *testing.T) {
 	for from, to := range map[string]string{
 		`"played":"b7e7"`: `"played":"h7e7"`, `"best":"b9c7"`: `"best":"b9b7"`, `"after":0.39`: `"after":3.9`,
 		`"better"`: `"worse"`, `"line":"b9c7"`: `"line":""`, `rnbakabnr`: `rnbakabn1`, `"version":1`: `"version":2`,
+		`"kind":"better"`: `"kind":"misses"`, `:"better"`: `:"misses_mate"`, `e":"b9c7"`: `e":"b7e7"`,
 	} {
 		r, err := review.Restore([]byte(strings.Replace(string(fixture(t)), from, to, 1)), rules.Start(), coachtest.Moves(t, fixtureMoves))
 		if _, newer := errors.AsType[*store.NewerError](err); err == nil || len(r.Moves) > 0 || newer != (to == `"version":2`) {
