@@ -18,6 +18,7 @@ import (
 
 const (
 	replyPause    = 550 * time.Millisecond
+	thinkingPause = 700 * time.Millisecond // after which a proof that goes on is owned up to
 	takeBackPause = 1100 * time.Millisecond
 )
 
@@ -121,6 +122,7 @@ func (d *drill) propose(move rules.Move) {
 func (d *drill) try(move rules.Move) {
 	d.phase, d.remark = answering, ""
 	d.step(move)
+	d.pause.Set(thinkingPause, func() { d.say(d.text("coach.thinking"), ui.Muted) })
 	exercise := d.exercise
 	d.thought.start(d.app, func(ctx context.Context) func() {
 		answer, _ := exercise.Try(ctx, move) // it fails only if it is stopped
@@ -149,6 +151,8 @@ func (d *drill) playOut(moves coach.Moves, done func()) {
 }
 
 func (d *drill) answer(answer coach.Answer) {
+	d.pause.Stop()
+	d.say("", ui.Ink)
 	switch answer.Verdict {
 	case coach.Solved:
 		d.playOut(answer.Reply, d.solve)
@@ -208,6 +212,9 @@ func (d *drill) withHint(use func(rules.Move)) {
 }
 
 func (d *drill) giveHint() {
+	if d.phase != asking {
+		return // it is solved, and the tools go once that is saved
+	}
 	d.onHelp()
 	if d.hints > 0 {
 		d.hints, d.remark, d.tint = 2, d.text("coach.hint_arrow"), ui.Muted
@@ -230,7 +237,7 @@ func (d *drill) reveal() {
 
 func (d *drill) enter() {
 	if d.phase == answering {
-		d.ask()
+		d.retry()
 	}
 }
 
@@ -258,7 +265,7 @@ func (d *drill) buildActions(helpers []*ui.Button, last *ui.Button, onward ...fy
 		retry:  ui.Pad(8, 1, ui.Middle(ui.Primary(ui.IconUndo, d.text("coach.try_again"), d.retry))),
 		onward: ui.Pad(8, 1, ui.Middle(ui.Grid(0, 8, onward...))),
 	}
-	return actions, ui.Narrow(560, ui.Pad(0, 2, ui.Space(ui.TouchSize+2), actions.tools, actions.retry, actions.onward))
+	return actions, ui.Readable(ui.Pad(0, 2, ui.Space(ui.TouchSize+2), actions.tools, actions.retry, actions.onward))
 }
 
 func (a drillActions) show(phase drillPhase) {

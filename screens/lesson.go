@@ -21,8 +21,8 @@ var taskStyle = ui.TextStyle{Size: 16, Leading: 1.2}
 type lessonPage struct {
 	drill
 	lessonIndex, stepIndex int
-	// pointing marks the answer to a Touch step.
-	pointing bool
+	// pointed is the answer to a Touch step, once it has been hinted at or found.
+	pointed []rules.Point
 
 	task    *ui.Label
 	actions drillActions
@@ -43,7 +43,9 @@ func (p *lessonPage) setStep(lessonIndex, stepIndex int) {
 	p.lessonIndex, p.stepIndex = lessonIndex, stepIndex
 	step := p.current()
 	p.begin(step.Exercise(p.searcher))
-	if p.pointing = step.Guided && step.Goal == lesson.Touch; step.Guided && !p.pointing {
+	if p.pointed = nil; step.Guided && step.Goal == lesson.Touch {
+		p.pointed = step.Points[:1]
+	} else if step.Guided {
 		p.hint, p.hints = step.Guide(), 2
 	}
 }
@@ -88,7 +90,7 @@ func (p *lessonPage) build() fyne.CanvasObject {
 
 // taskCard holds what is asked, above the board.
 func taskCard(content fyne.CanvasObject) fyne.CanvasObject {
-	return ui.Narrow(560, ui.Pad(6, 3, ui.Plate(), ui.Pad(10, 3, content)))
+	return ui.Readable(ui.Pad(6, 3, ui.Plate(), ui.Pad(10, 3, content)))
 }
 
 func (p *lessonPage) drawStep() {
@@ -102,26 +104,25 @@ func (p *lessonPage) drawStep() {
 		written = p.moveTextIn(notation, step.From.Position, step.Line[0])
 	}
 	p.task.SetText(p.text(key, written))
-	if p.pointing {
-		p.view.SetMarks(xiangqiview.Marks{Hints: step.Points[:1]})
+	if p.pointed != nil {
+		p.view.SetMarks(xiangqiview.Marks{Hints: p.pointed})
 	}
 }
 
 func (p *lessonPage) hintOrPoint() {
-	if p.current().Goal != lesson.Touch {
+	if step := p.current(); step.Goal != lesson.Touch {
 		p.giveHint()
-		return
+	} else if p.phase == asking {
+		p.pointed, p.remark, p.tint = step.Points[:1], p.text("coach.hint_point"), ui.Muted
+		p.draw()
 	}
-	p.pointing, p.remark, p.tint = true, p.text("coach.hint_point"), ui.Muted
-	p.draw()
 }
 
 func (p *lessonPage) touched(pt rules.Point) {
 	switch {
 	case p.phase != asking:
 	case p.current().SolvedByTouch(pt):
-		p.pointing = false
-		p.view.Select(pt)
+		p.pointed = []rules.Point{pt}
 		p.solve()
 	default:
 		p.sound.Play(sound.Refusal)

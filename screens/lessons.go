@@ -16,12 +16,19 @@ type lessonsPage struct{ *app }
 
 func (a *app) openLessons() { a.open(lessonsPage{a}) }
 
-// lessonsOffer is the menu's invitation to someone who has neither played nor begun the course. Otherwise it is nil.
+// lessonsOffer is the menu's way into the course, for someone who has neither played nor finished it. Otherwise it is nil.
 func (a *app) lessonsOffer() fyne.CanvasObject {
-	if a.inProgress.ID != "" || len(a.lessonProgress.Steps) > 0 {
+	if a.inProgress.ID != "" {
 		return nil
 	}
-	return ui.Group(ui.Link(ui.IconLesson, a.text("course.offer"), a.text("course.offer_detail"), a.openLessons))
+	if len(a.lessonProgress.Steps) == 0 {
+		return ui.Group(ui.Link(ui.IconLesson, a.text("course.offer"), a.text("course.offer_detail"), a.openLessons))
+	}
+	next := a.lessonProgress.Next(course())
+	if next < 0 {
+		return nil
+	}
+	return ui.Group(ui.Link(ui.IconLesson, a.text("course.go_on"), a.text(course()[next].TitleKey()), func() { a.open(a.newLessonPage(next)) }))
 }
 
 func (p lessonsPage) build() fyne.CanvasObject {

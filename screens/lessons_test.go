@@ -114,7 +114,13 @@ func TestALessonResumesAfterAKill(t *testing.T) {
 	p.wantText("Well done!", "It is your strongest piece.")
 	p = p.restart()
 	p.wantNoText("New to xiangqi?")
-	p.tap("Lessons")
+	p.tap("Continue the lessons")
+	p.wantText("The board", "Step 1 of 3")
+	boardtest.Tap(p.xiangqiView(), rules.Start().General(rules.Red))
+	if p.settle(); !slices.Equal(p.marked(art.Hint), []string{"e0"}) {
+		t.Errorf("the praise is of %v", p.marked(art.Hint))
+	}
+	p.tap("Back", "Lessons")
 	p.wantText("1 of 4 steps done")
 	p.tap("The chariot")
 	p.wantText("Step 2 of 4")

@@ -71,12 +71,17 @@ func (p *puzzlePage) score(clean bool) {
 
 // finish saves the result before it shows it.
 func (p *puzzlePage) finish() {
-	p.score(true)
 	task, effect := p.task, sound.Notice
-	p.remark, p.tint = p.text("puzzle.shown"), ui.Ink
-	if !p.revealing {
-		task.solved()
+	switch {
+	case p.revealing:
+		p.remark, p.tint = p.text("puzzle.shown"), ui.Ink
+	case p.scored:
+		p.remark, p.tint = p.text("puzzle.helped"), ui.Good
+	default:
 		p.remark, p.tint, effect = p.text("puzzle.solved"), ui.Good, sound.Win
+	}
+	if p.score(true); !p.revealing {
+		task.solved()
 	}
 	p.writes.Add(func() {
 		p.post(func() {

@@ -35,7 +35,7 @@ func (p puzzlesPage) build() fyne.CanvasObject {
 
 func (p puzzlesPage) dailyRow() fyne.CanvasObject {
 	icon, detail := ui.IconStar, p.text("puzzle.daily_open")
-	if p.puzzleProgress.Run > 0 && p.puzzleProgress.LastDaily == p.today() {
+	if p.puzzleProgress.SolvedDaily(p.today()) {
 		icon, detail = ui.IconCheck, p.text("puzzle.daily_done")
 	}
 	return ui.Link(icon, p.text("puzzle.daily"), detail, func() {
@@ -76,8 +76,9 @@ func (p puzzlesPage) themes(heading string, themes []puzzle.Theme) fyne.CanvasOb
 	for _, theme := range themes {
 		if set := puzzles().WithTheme(theme); len(set) > 0 {
 			count := ui.NewLabel(p.text("puzzle.fraction", p.puzzleProgress.Solved(set), len(set)), ui.Caption).Trailing()
-			end := ui.Line(6, -1, ui.Sized(72, 20, count), ui.IconNext.Image(16, ui.Muted))
-			rows = append(rows, ui.Row("", p.text(theme.Key()), "", end, func() { p.practise(theme.Key(), set) }))
+			end := ui.Line(6, -1, ui.Sized(64, 20, count), ui.IconNext.Image(16, ui.Muted))
+			about, _ := p.language.Text("puzzle.about_" + string(theme)) // a goal needs none
+			rows = append(rows, ui.Row("", p.text(theme.Key()), about, end, func() { p.practise(theme.Key(), set) }))
 		}
 	}
 	return ui.Section(p.text(heading), ui.Group(rows...))

@@ -55,7 +55,31 @@ func TestAWrongMoveIsRefutedAndCostsRatingOnce(t *testing.T) {
 	}
 	p.tap("Try again")
 	p.answer("h5b5")
-	p.wantText("Your rating: 640 (-60)")
+	p.tap("Try again")
+	p.answer("h5h8")
+	p.answer("a7a9")
+	p.wantText("Your rating: 640 (-60)", "You got there in the end!")
+}
+
+func TestALongThoughtIsOwnedUpTo(t *testing.T) {
+	p := newPhone(t)
+	gate := make(chan struct{})
+	p.searcher = gatedEngine{p.searcher, gate}
+	p.setPuzzle("Ke0 Ae1 Pe7 Cb4 Ch4 ke9 ad9 af9 pi6", "b4b9 d9e8 h4h9")
+	p.touch("h4h9")
+	p.pass(thinkingPause)
+	p.wantText("Let me see")
+	close(gate)
+	p.await()
+	p.wantText("Keep going")
+}
+
+func TestEveryTacticAndMateIsExplained(t *testing.T) {
+	p := newPhone(t)
+	p.tap("Puzzles")
+	for _, theme := range append(puzzle.Tactics(), puzzle.Patterns()...) {
+		p.wantText(p.text("puzzle.about_" + string(theme)))
+	}
 }
 
 func TestAnotherMateAsQuickSolvesAPuzzle(t *testing.T) {
@@ -138,7 +162,7 @@ func TestLayoutOfPuzzles(t *testing.T) {
 			p.tradeText("coach.claim_loses", coach.Trade{Won: pair, Given: []rules.Kind{rules.Advisor}}, rules.Black),
 		}
 		for _, fault := range []coach.Fault{
-			coach.NotAsked, coach.NotBest, coach.NoMate, coach.SlowMate,
+			coach.NotAsked, coach.NotBest, coach.NoMate, coach.SlowMate, coach.NotYetMate,
 			lesson.WrongPiece, lesson.Stranded, lesson.NoCheck, lesson.Unsafe, lesson.NoWin,
 		} {
 			remarks = append(remarks, p.text("coach.fault_"+string(fault)))

@@ -40,7 +40,7 @@ type reviewPage struct {
 	chart                    *chart.Chart
 	caption, verdict, reason *ui.Label
 	control, show, mistake   *ui.Button
-	panel                    *fyne.Container
+	panel, showBox           *fyne.Container
 }
 
 // newReviewPage takes a record of the page's own, without variations.
@@ -65,13 +65,18 @@ func (p *reviewPage) build() fyne.CanvasObject {
 	p.verdict, p.reason = ui.NewLabel("", ui.Strong).Lines(1), ui.NewLabel("", ui.Note).Lines(3)
 	p.show = ui.Tool(ui.IconEye, "", p.toggleLine)
 	words := ui.NewTouchArea(ui.Middle(ui.Column(1, p.verdict, p.reason)), p.toggleLine)
-	p.panel = ui.Line(4, 0, words, ui.Sized(56, ui.TouchSize, p.show))
+	p.showBox = ui.Sized(56, ui.TouchSize, p.show)
+	p.panel = ui.Line(4, 0, words, p.showBox)
+	var graph fyne.CanvasObject = p.chart
+	if p.work.own == nil { // so the board may be the wrong way round
+		graph = ui.Line(0, 0, p.chart, ui.Sized(54, ui.TouchSize, ui.Tool(ui.IconFlip, p.text("game.flip"), p.flip)))
+	}
 	p.drawProgress()
 	p.draw()
 	return ui.Stage{
 		Bar:   p.captionedBar(p.text("review.title"), p.caption, p.control),
-		Above: ui.Pad(6, 2, p.chart), Board: p.board.object(),
-		Panel: ui.Between(strip, ui.Narrow(560, ui.Pad(10, 0, p.panel)), nil), Actions: tools,
+		Above: ui.Pad(6, 2, graph), Board: p.board.object(),
+		Panel: ui.Between(strip, ui.Readable(ui.Pad(10, 0, p.panel)), nil), Actions: tools,
 		Aspect: p.board.aspect(), PanelMin: ui.TouchSize + 72, PanelMax: ui.TouchSize + 110,
 	}.Build()
 }
@@ -111,8 +116,8 @@ func (p *reviewPage) drawProgress() {
 	result := p.work.result
 	var marks []chart.Mark
 	for ply, m := range result.Moves {
-		if grade := m.Grade(); grade == review.Mistake || grade == review.Blunder {
-			marks = append(marks, chart.Mark{Ply: ply + 1, Grave: grade == review.Blunder})
+		if m.Serious() {
+			marks = append(marks, chart.Mark{Ply: ply + 1, Grave: m.Grade() == review.Blunder})
 		}
 	}
 	p.chart.Set(result.Chances(), marks)
@@ -196,7 +201,8 @@ func (p *reviewPage) drawVerdict(index int, m review.Move, judged bool) {
 	verdict, reason, tint := "", p.text("review.advice"), ui.Ink
 	switch {
 	case judged:
-		verdict = p.text("review.verdict", p.moveText(p.nodes[index]), p.text("review.grade_"+string(m.Grade())))
+		verdict = joinDetails(p.work.playerName(p.work.result.Mover(index-1)),
+			p.text("review.verdict", p.moveText(p.nodes[index]), p.text("review.grade_"+string(m.Grade()))))
 		reason, tint = p.work.explanation(index-1), gradeLooks[m.Grade()].tint
 	case index > 0:
 		verdict, reason = p.moveText(p.nodes[index]), p.text("review.not_yet")
@@ -204,7 +210,7 @@ func (p *reviewPage) drawVerdict(index int, m review.Move, judged bool) {
 	p.verdict.SetText(verdict)
 	p.verdict.SetTint(tint)
 	p.reason.SetText(reason)
-	if ui.SetVisible(p.show, m.Claim.Kind != ""); p.shown == nil {
+	if ui.SetVisible(p.showBox, m.Claim.Kind != ""); p.shown == nil {
 		p.show.Set(ui.IconEye, p.text("review.show"))
 	} else {
 		p.show.Set(ui.IconUndo, p.text("review.back_to_game"))

@@ -19,13 +19,15 @@ type reportPage struct{ review *reviewPage }
 func (r reportPage) build() fyne.CanvasObject {
 	p := r.review
 	return ui.Page(p.bar(p.text("review.report"), nil), ui.Column(18,
-		ui.Card(r.table()), r.practice(), ui.Section(p.text("review.turning_points"), r.mistakes())), nil)
+		ui.Card(r.table()), r.practice(), r.mistakes(), r.slips()), nil)
 }
 
 func (r reportPage) table() fyne.CanvasObject {
 	w := r.review.work
 	row := func(middle fyne.CanvasObject, cell func(rules.Color) fyne.CanvasObject) fyne.CanvasObject {
-		return ui.Grid(0, 4, cell(rules.Red), middle, cell(rules.Black))
+		// The middle needs more than a third of the smallest screen.
+		side := func(color rules.Color) fyne.CanvasObject { return ui.Stack(ui.Sized(70, 0, nil), cell(color)) }
+		return ui.Narrow(340, ui.Line(4, 1, side(rules.Red), middle, side(rules.Black)))
 	}
 	table := ui.Column(6, row(ui.NewLabel(w.text("review.accuracy"), ui.Strong).Centered(), r.accuracy), ui.Divider())
 	for _, grade := range []review.Grade{review.Best, review.Good, review.Inaccuracy, review.Mistake, review.Blunder} {
@@ -43,12 +45,8 @@ func (r reportPage) accuracy(side rules.Color) fyne.CanvasObject {
 	if percent, ok := w.result.Accuracy(side); ok {
 		figure = w.text("review.percent", percent)
 	}
-	name := w.colorName(side)
-	if slices.Contains(w.own, side) {
-		name = w.text("game.you")
-	}
 	return ui.Column(0, ui.Center(xiangqiKind{w.app}.token(game.SideOf(side), 40)),
-		ui.NewLabel(figure, ui.Title).Centered(), ui.NewLabel(name, ui.Caption).Centered())
+		ui.NewLabel(figure, ui.Title).Centered(), ui.NewLabel(w.playerName(side), ui.Caption).Centered())
 }
 
 // practice leads to My mistakes. Where the record does not say which side the player had, it lets them say.
@@ -74,21 +72,39 @@ func (r reportPage) practice() fyne.CanvasObject {
 
 func (r reportPage) mistakes() fyne.CanvasObject {
 	p := r.review
-	var rows []fyne.CanvasObject
+	var list fyne.CanvasObject = ui.NewLabel(p.text("review.no_mistakes"), ui.Body.In(ui.Muted))
+	if rows := r.rows(func(_ rules.Color, m review.Move) bool { return m.Serious() }); rows != nil {
+		list = ui.Group(rows...)
+	}
+	return ui.Section(p.text("review.turning_points"), list)
+}
+
+// slips lists the player's own inaccuracies, which are all there is to learn from an easy win.
+func (r reportPage) slips() fyne.CanvasObject {
+	p := r.review
+	rows := r.rows(func(mover rules.Color, m review.Move) bool {
+		return m.Grade() == review.Inaccuracy && slices.Contains(p.work.own, mover)
+	})
+	if rows == nil {
+		return nil
+	}
+	return ui.Section(p.text("review.slips"), ui.Group(rows...))
+}
+
+// rows explains the moves that are wanted, and leads to each on the board.
+func (r reportPage) rows(wanted func(mover rules.Color, m review.Move) bool) (rows []fyne.CanvasObject) {
+	p := r.review
 	for ply, m := range p.work.result.Moves {
-		if grade := m.Grade(); grade == review.Mistake || grade == review.Blunder {
+		if wanted(p.work.result.Mover(ply), m) {
 			node, side := p.nodes[ply+1], game.SideOf(p.work.result.Mover(ply))
-			title := strconv.Itoa(record.MoveNumber(p.cursor.First(), ply)) + ". " + p.moveText(node) + " " + gradeLooks[grade].sign
+			title := strconv.Itoa(record.MoveNumber(p.cursor.First(), ply)) + ". " + p.moveText(node) + " " + gradeLooks[m.Grade()].sign
 			rows = append(rows, ui.PictureRow(xiangqiKind{p.app}.token(side, 32), title, p.work.explanation(ply), ui.IconNext.Image(16, ui.Muted), func() {
 				p.cursor.GoTo(node)
 				p.pop()
 			}))
 		}
 	}
-	if rows == nil {
-		return ui.NewLabel(p.text("review.no_mistakes"), ui.Body.In(ui.Muted))
-	}
-	return ui.Group(rows...)
+	return rows
 }
 
 // reviewOffer is the way from the end of a game to its review, or nil.

@@ -88,7 +88,7 @@ func TestOneTapFromTheEndExplainsABlunderAndPlaysItsLine(t *testing.T) {
 	p.awaitReview()
 	p.wantText("Accuracy: Red ")
 	p.touchChart(6)
-	p.wantText("P1+1: Blunder", "This allows mate in 1. Better:")
+	p.wantText("Black · P1+1: Blunder", "This allows mate in 1. Better:")
 	if len(p.arrows(art.Good)) != 1 || !slices.Equal(p.arrows(art.Bad), []string{"a6a5"}) {
 		t.Errorf("the arrows are %v and %v", p.arrows(art.Good), p.arrows(art.Bad))
 	}
@@ -213,7 +213,7 @@ func TestOthersBlundersAreAddedOnlyWhenAskedFor(t *testing.T) {
 		t.Fatalf("My mistakes has %v", p.mistakes)
 	}
 	p.tap("Add Black’s blunders to My mistakes", "Practise my mistakes")
-	p.wantText("Find a better move", "Black to move")
+	p.wantText("Find a better move", "You play Black")
 }
 
 func TestLayoutOfAReview(t *testing.T) {

@@ -20,9 +20,11 @@ import (
 type reviewing struct {
 	*app
 	// id is the game's in the library, or empty if the review must not be kept there.
-	id     string
-	moves  coach.Moves
-	result review.Review
+	id    string
+	moves coach.Moves
+	// found is all that the analysis has reported, and result as much of it as has been saved.
+	found, result review.Review
+	saving        bool
 	// own is the side that the player had, if the record says so.
 	own      []rules.Color
 	analysis errand
@@ -46,7 +48,7 @@ func ownSide(r *record.Record) (side game.Side, ok bool) {
 func (a *app) openReview(id string, r *record.Record) {
 	start, _ := r.Variant.StartPosition() // the record has been played through
 	line, from := r.MainLine(), a.visits[len(a.visits)-1]
-	w := &reviewing{app: a, result: review.New(start)}
+	w := &reviewing{app: a, found: review.New(start), result: review.New(start)}
 	for _, move := range line {
 		w.moves = append(w.moves, xiangqiMove(move))
 	}
@@ -73,6 +75,7 @@ func (a *app) openReview(id string, r *record.Record) {
 func (w *reviewing) restore(id string, attachment []byte) {
 	var err error
 	w.result, err = review.Restore(attachment, w.result.Start.Position, w.moves)
+	w.found = w.result
 	if _, newer := errors.AsType[*store.NewerError](err); newer {
 		w.toast(w.storageProblem(err))
 	} else {
@@ -87,13 +90,14 @@ func (w *reviewing) start() {
 	if w.complete() {
 		return
 	}
-	analyst, sofar := review.Analyst{Engine: w.searcher, Nodes: w.reviewNodes}, w.result
+	analyst, sofar := review.Analyst{Engine: w.searcher, Nodes: w.reviewNodes}, w.found
 	w.analysis.start(w.app, func(ctx context.Context) func() {
 		// The moves are legal, so it fails only if it is stopped.
 		_, _ = analyst.Finish(ctx, sofar, w.moves, func(r review.Review) {
 			w.post(func() {
 				if ctx.Err() == nil {
-					w.save(r)
+					w.found = r
+					w.save()
 				}
 			})
 		})
@@ -101,19 +105,23 @@ func (w *reviewing) start() {
 	})
 }
 
-func (w *reviewing) save(r review.Review) {
+// save writes what has been found. Verdicts that come meanwhile share the next write, so a slow disk never falls behind.
+func (w *reviewing) save() {
+	r, id := w.found, w.id
+	if w.saving || len(r.Moves) == len(w.result.Moves) {
+		return
+	}
+	w.saving = true
 	w.adoptBlunders(r, w.own...)
-	id := w.id
 	w.write(func() error {
 		if id == "" {
 			return nil
 		}
 		return w.library.Attach(id, review.Attachment, r.Stored())
 	}, func() {
-		if len(r.Moves) > len(w.result.Moves) {
-			w.result = r
-			w.onUpdate()
-		}
+		w.saving, w.result = false, r
+		w.onUpdate()
+		w.save()
 	})
 }
 
@@ -145,21 +153,25 @@ func (w *reviewing) colorName(color rules.Color) string {
 	return w.sideName(game.Xiangqi, game.SideOf(color))
 }
 
+// playerName calls the player's own side "You".
+func (w *reviewing) playerName(color rules.Color) string {
+	if slices.Contains(w.own, color) {
+		return w.text("coach.you")
+	}
+	return w.colorName(color)
+}
+
 // explanation says what is wrong with a move and which was better, or else how the game stands.
 func (w *reviewing) explanation(ply int) string {
 	m, before := w.result.Moves[ply], w.before(ply)
-	who := w.colorName(before.Turn())
 	if m.Claim.Kind == "" {
 		after, _ := before.Play(m.Played.Move)
 		if name := w.mateText(after); name != "" {
 			return name
 		}
-		return w.text("review.chances", who, int(100*m.After+0.5))
+		return w.text("review.chances", w.colorName(before.Turn()), int(100*m.After+0.5))
 	}
-	if slices.Contains(w.own, before.Turn()) {
-		who = w.text("coach.you")
-	}
-	sentence := w.claimText(m.Claim, before, who)
+	sentence := w.claimText(m.Claim, before, w.playerName(before.Turn()))
 	if m.Claim.Kind == coach.Better {
 		return sentence
 	}
