@@ -80,9 +80,13 @@ func (n *networkedGame) resignOrResult() {
 	}
 }
 
+func (n *networkedGame) canRematch() bool {
+	return !n.link.Watching() && n.link.Online() && n.link.Presence(n.table.Actor().Other()) == play.Present
+}
+
 // nextGame is the main button of the result: a rematch where one can be had, or else the lobby.
 func (n *networkedGame) nextGame() *ui.Button {
-	if n.link.Watching() || !n.link.Online() || n.link.Presence(n.table.Actor().Other()) != play.Present {
+	if !n.canRematch() {
 		return ui.Primary(ui.IconPeople, n.text("lan.lobby"), n.pop)
 	}
 	return ui.Primary(ui.IconRestart, n.text("game.rematch"), n.closing(func() {
@@ -91,19 +95,21 @@ func (n *networkedGame) nextGame() *ui.Button {
 			n.link.Answer(true)
 		case n.link.CanOffer(play.RematchOffer):
 			n.link.Offer(play.RematchOffer)
-		case n.news() == "":
+		case !n.canRematch():
 			n.toast(n.text("lan.opponent_gone"))
 		}
 	}))
 }
 
-// askToLeave reports whether Back needs a question first: a game in progress is left only with its room.
+// askToLeave reports whether it has dealt with Back: a game in progress is left only with its room.
 func (n *networkedGame) askToLeave() bool {
 	switch {
 	case !n.room.client.Playing():
 		return false
 	case n.room.hosting != nil:
 		n.room.askToCloseRoom()
+	case n.adjourned():
+		n.room.leaveRoom()
 	default:
 		n.ask(question{
 			title: n.text("lan.leave_title"), body: n.text("lan.leave_body", int(room.ClaimAfter/time.Minute)),

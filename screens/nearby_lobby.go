@@ -94,7 +94,7 @@ func (p *roomPage) build() fyne.CanvasObject {
 	if len(v.games) > 0 {
 		body.Add(ui.Section(p.text("lan.games"), p.gameList()))
 	}
-	if p.hosting != nil {
+	if len(v.activity) > 0 {
 		body.Add(ui.Section(p.text("lan.activity"), p.activityList()))
 	}
 	return ui.Page(bar, body, nil)
@@ -157,7 +157,7 @@ func (p *roomPage) playerList() fyne.CanvasObject {
 	if len(free)+len(busy) == 0 {
 		return ui.Stack(ui.Plate(), ui.Empty(ui.IconPeople, p.text("lan.alone"), p.text("lan.alone_advice")))
 	}
-	self := ui.Pad(14, 9, ui.Line(12, 1, ui.IconPerson.Image(24, ui.Muted),
+	self := ui.Pad(14, 9, ui.Line(12, 1, ui.IconPerson.Image(22, ui.Muted),
 		ui.Column(2, ui.NewLabel(p.shown.self, ui.Strong), ui.NewLabel(p.text("game.you"), ui.Caption))))
 	return ui.Group(append(append(free, busy...), self)...)
 }

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"chuhe/internal/game"
+	"chuhe/internal/lan/wire"
 	"chuhe/internal/play"
 	"chuhe/screens/internal/ui"
 	"chuhe/sound"
@@ -76,8 +77,10 @@ func (n *networkedGame) news() string {
 	offer, offerer := n.link.Pending()
 	wait, away := n.link.ClaimIn()
 	switch {
-	case !n.link.Online() && n.game().Outcome().Over():
-		return ""
+	case n.game().Outcome().Over() && offer == play.NoOffer:
+		return n.aftermath()
+	case n.adjourned():
+		return n.text("lan.adjourned")
 	case !n.link.Online():
 		return n.text("lan.reconnecting")
 	case n.slow && n.link.Sent() != "":
@@ -90,9 +93,29 @@ func (n *networkedGame) news() string {
 		return n.text("lan.claim_in", clockText(wait+time.Second-1))
 	case away:
 		return n.text("lan.claim_now")
+	default:
+		return n.awayPlayer()
 	}
+}
+
+// aftermath says why there can be no rematch.
+func (n *networkedGame) aftermath() string {
+	outcome := n.game().Outcome()
+	if n.link.Watching() || n.canRematch() || outcome.Reason == game.Abandonment {
+		return ""
+	}
+	return n.text("lan.opponent_gone_after", n.reasonText(n.gameKind(), outcome))
+}
+
+func (n *networkedGame) adjourned() bool {
+	_, cause := n.room.client.State()
+	return cause == wire.RoomClosed
+}
+
+// awayPlayer tells a watcher who is missing.
+func (n *networkedGame) awayPlayer() string {
 	for _, side := range []game.Side{game.First, game.Second} {
-		if n.link.Presence(side) == play.Away && !n.game().Outcome().Over() {
+		if n.link.Presence(side) == play.Away {
 			return n.text("lan.is_away", n.seatName(n.game().Setup(), side))
 		}
 	}

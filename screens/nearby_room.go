@@ -99,13 +99,19 @@ func (p *roomPage) join(address, passcode string) {
 		p.turnedAway(err)
 		return
 	}
-	p.client, client.OnChange = client, p.changed
-	client.OnNotice = func(reason wire.Reason, player string) {
-		p.sound.Play(sound.Notice)
-		p.toast(p.networkProblem(reason, player))
-	}
+	p.client, client.OnChange, client.OnNotice = client, p.changed, p.notice
 	if p.inBackground {
 		p.setForeground(false)
+	}
+}
+
+// notice speaks under the board during a game, where a toast would cover the player's clock.
+func (p *roomPage) notice(reason wire.Reason, player string) {
+	p.sound.Play(sound.Notice)
+	if text := p.networkProblem(reason, player); p.above != nil && p.client.Table() != nil && p.top() == page(p.above.gamePage) {
+		p.above.say(text)
+	} else {
+		p.toast(text)
 	}
 }
 
@@ -142,6 +148,7 @@ func (p *roomPage) note(event room.Event) {
 	case p.closed, event.Kind == room.TurnedAway:
 	case event.Kind == room.StoreFailed:
 		p.toast(p.storageProblem(event.Err))
+	case p.client != nil && event.Nickname == p.client.Nickname(): // the host's own player
 	default:
 		p.activity = slices.Insert(p.activity[:min(len(p.activity), keptActivity-1):len(p.activity)], 0, event)
 		p.refresh()

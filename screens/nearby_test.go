@@ -48,6 +48,7 @@ func TestTwoPhonesPlayToMateAndThenARematch(t *testing.T) {
 	h.sees(bo, "game.you_lose")
 	bo.pressBack()
 	h.sees(ann, "lan.gone")
+	ann.wantText("Red resigned. Your opponent has left.")
 	ann.pass(time.Second)
 	ann.tap("lan.lobby")
 	h.sees(bo, "lan.challenge")
@@ -90,7 +91,7 @@ func TestEitherPhoneComesBackAfterAKill(t *testing.T) {
 	h.play(bo, ann, "h9g7")
 
 	ann = h.kill(ann)
-	h.sees(bo, "lan.reconnecting")
+	h.until(bo, "the room to close", func() bool { return !bo.playing().networked.link.Online() })
 	if conn, err := net.Dial("tcp", h.address()); err == nil {
 		_ = conn.Close()
 		t.Error("the app listens before its player has chosen to host")
@@ -132,9 +133,9 @@ func TestAGameWhoseHostNeverReturnsGoesToTheLibrary(t *testing.T) {
 	h.play(ann, bo, "h2e2")
 	ann.pressBack()
 	ann.tap("lan.close_room")
-	h.sees(bo, "lan.reconnecting")
+	h.sees(bo, "lan.adjourned")
 	bo.pressBack()
-	bo.tap("lan.leave", "common.back", "lan.return", "lan.give_up")
+	bo.tap("common.back", "lan.return", "lan.give_up")
 	bo.wantNoText(bo.text("lan.return"))
 	bo.wantKeptOnDisk(1, game.Undecided)
 }
@@ -219,6 +220,12 @@ func TestASlowMoveIsSaidToBeOnItsWay(t *testing.T) {
 	bo.wantNoText(bo.text("lan.sending"))
 	bo.pass(slowMove)
 	bo.wantText(bo.text("lan.sending"))
+	network.Cut()
+	h.sees(bo, "lan.reconnecting")
+	bo.pressBack()
+	bo.tap("lan.leave", "common.back", "lan.return")
+	network.Mend()
+	h.atMove(1, bo)
 }
 
 func TestAThirdPhoneWatches(t *testing.T) {

@@ -185,6 +185,9 @@ func (c *Client) handle(l *line, update wire.Update) {
 
 // lost decides whether a connection that has ended is worth making again.
 func (c *Client) lost(cause wire.Reason) {
+	if cause == wire.Unreachable && c.cause == wire.RoomClosed {
+		cause = wire.RoomClosed // which is why
+	}
 	c.cause, c.line, c.challenges = cause, nil, nil
 	if c.state != Connecting && c.mayPass(cause) {
 		c.state = Reconnecting
@@ -192,7 +195,7 @@ func (c *Client) lost(cause wire.Reason) {
 		c.Close()
 	}
 	if c.seat != nil {
-		c.seat.table.Link().Drop()
+		c.seat.table.Link().Drop(cause == wire.RoomClosed)
 	}
 	c.OnChange()
 }

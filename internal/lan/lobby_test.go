@@ -171,7 +171,10 @@ func TestClosingTheRoomEndsTheLobbyButNotAGame(t *testing.T) {
 	c.play(ann, bo, "h2e2")
 	c.host.Close()
 	cy.awaitState(lan.Closed, wire.RoomClosed)
-	ann.awaitState(lan.Reconnecting, wire.Unreachable)
+	ann.awaitState(lan.Reconnecting, wire.RoomClosed)
+	if ann.Table().Game().Running() {
+		t.Error("Ann sees a clock run that the host has stopped")
+	}
 	c.open()
 	c.awaitMoves("h2e2", ann)
 }

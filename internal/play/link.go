@@ -123,8 +123,11 @@ func (l *Link) Claim() {
 	}
 }
 
-// Drop notes that the connection is lost. The clock runs on, as the host's does.
-func (l *Link) Drop() {
+// Drop notes that the connection is lost. The clock runs on, as the host's does, unless the host has adjourned the game.
+func (l *Link) Drop(adjourned bool) {
+	if adjourned {
+		l.table.game.Pause(l.table.now())
+	}
 	if l.online {
 		l.online, l.latest.Offer = false, NoOffer
 		l.table.changed(LinkChanged)

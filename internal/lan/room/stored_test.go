@@ -64,6 +64,17 @@ func TestAStoredGameOfTheFirstFormatOpensWhole(t *testing.T) {
 	}
 }
 
+func TestAnIdentityOfTheFirstFormatOpens(t *testing.T) {
+	data, err := os.ReadFile("testdata/identity.json")
+	disk := &storetest.Disk{}
+	if err := cmp.Or(err, disk.Write("room/identity.json", data)); err != nil {
+		t.Fatal(err)
+	}
+	if id := open(t, disk, room.Limits{}).Identity().ID; id != "CLUB" {
+		t.Errorf("the id is %q", id)
+	}
+}
+
 func TestAPlayerWhomAKillLeftInTwoGamesGetsTheUnfinishedOne(t *testing.T) {
 	disk, data := storedGame(t)
 	finished := strings.NewReplacer("GAME", "DONE", `"plies"`, `"outcome":{"result":"1-0","reason":"resignation"},"plies"`).Replace(string(data))
