@@ -5,9 +5,8 @@
   <!-- AAudio came with 26. The target stays low because at 36 Android no longer sends the Back key. -->
   <uses-sdk android:minSdkVersion="26" android:targetSdkVersion="29" />
 
-  <!-- Both are for play on the local network. -->
+  <!-- For play on the local network. -->
   <uses-permission android:name="android.permission.INTERNET" />
-  <uses-permission android:name="android.permission.CHANGE_WIFI_MULTICAST_STATE" />
 
   <uses-feature android:glEsVersion="0x00020000" android:required="true" />
   <uses-feature android:name="android.hardware.wifi" android:required="false" />
