@@ -34,6 +34,8 @@ type stage struct {
 	objects   []fyne.CanvasObject
 	unit      float32
 	now       float32
+
+	subtitleFits bool
 }
 
 func newStage(subtitle string) *stage {
@@ -88,12 +90,18 @@ func (s *stage) layout(size fyne.Size) {
 }
 
 func (s *stage) placeSubtitle(width, top, textSize float32) {
-	if wanted := fyne.MeasureText(s.subtitle.Text, textSize, fyne.TextStyle{}).Width; wanted > 0.9*width {
-		textSize *= 0.9 * width / wanted
-	}
-	s.subtitle.TextSize = textSize
+	s.subtitle.TextSize, s.subtitleFits = textSize, false
 	s.subtitle.Resize(fyne.NewSize(width, 1.5*textSize))
 	s.subtitle.Move(fyne.NewPos(0, top))
+}
+
+// fitSubtitle waits until the words appear: measuring them parses the fonts, which would delay the first frame.
+func (s *stage) fitSubtitle() {
+	room := 0.9 * s.subtitle.Size().Width
+	if wanted := fyne.MeasureText(s.subtitle.Text, s.subtitle.TextSize, fyne.TextStyle{}).Width; wanted > room {
+		s.subtitle.TextSize *= room / wanted
+	}
+	s.subtitleFits = true
 }
 
 // showAt only moves and fades. A picture stays hidden until its time, which spreads the work of drawing them.
@@ -108,7 +116,10 @@ func (s *stage) showAt(seconds float32) {
 	// Each colour of a text costs a texture, so it fades in a few steps.
 	ink := s.painting.palette.ink
 	ink.A = 24 * uint8(8*(1-remaining(seconds, 0.9, 1.7)))
-	if s.subtitle.Hidden = ink.A == 0; s.subtitle.Color != ink {
+	if s.subtitle.Hidden = ink.A == 0; !s.subtitle.Hidden && !s.subtitleFits {
+		s.fitSubtitle()
+	}
+	if s.subtitle.Color != ink {
 		s.subtitle.Color = ink
 		s.subtitle.Refresh()
 	}
