@@ -21,7 +21,7 @@ func (p *gamePage) buildActions() fyne.CanvasObject {
 	a.confirm = ui.Pad(8, 0, ui.Grid(0, 8,
 		ui.Secondary(ui.IconClose, p.text("common.cancel"), p.cancelPending),
 		ui.Primary(ui.IconCheck, p.text("game.confirm_move"), func() { p.play(p.pending) })))
-	return ui.Readable(ui.Stack(a.tools, a.confirm))
+	return ui.Readable(ui.Pad(0, 2, a.tools, a.confirm))
 }
 
 func (p *gamePage) buildTools() *fyne.Container {
@@ -106,7 +106,15 @@ func (p *gamePage) readingTiles() []fyne.CanvasObject {
 		ui.Tile(ui.IconSave, p.text("library.save"), p.askToSave),
 		ui.Tile(ui.IconEye, p.text("study.title"), p.openRecord).SetEnabled(p.game().Outcome().Over()),
 		ui.Tile(ui.IconSettings, p.text("settings.title"), p.openSettings),
-		ui.Tile(ui.IconHelp, p.text("help.title"), p.openHelp),
+		ui.Tile(ui.IconHelp, p.text("help.title"), p.openOwnHelp),
+	}
+}
+
+func (p *gamePage) openOwnHelp() {
+	if p.gameKind() == game.Gomoku {
+		p.openGomokuHelp()
+	} else {
+		p.openHelp()
 	}
 }
 

@@ -204,3 +204,17 @@ func TestFlipDropsTheWordsOfAHintWithItsMarks(t *testing.T) {
 	p.tap("Flip")
 	p.wantNoText(p.text("coach.hint_piece"))
 }
+
+func TestHelpInAGameIsThatGamesOwn(t *testing.T) {
+	p := newPhone(t)
+	for kind, ofXiangqi := range map[game.Kind]bool{game.Xiangqi: true, game.Gomoku: false} {
+		variant := game.Variant{Kind: kind}
+		if kind == game.Gomoku {
+			variant = p.settings.Gomoku.Variant()
+		}
+		p.startGame(p.settings.TwoPlayers.Setup(variant, game.First))
+		if p.tap("More", "Help"); p.shows("Cannon") != ofXiangqi {
+			t.Errorf("the help in %s shows %q", kind, p.texts())
+		}
+	}
+}

@@ -48,7 +48,7 @@ func (g Gomoku) drawLines(s *sheet, flipped bool) {
 	away := 0.52 + g.labelSize()*0.56
 	for i := range g.Size {
 		file, rank := fromBottom(g, flipped, i, i)
-		s.label(string(rune('A'+file)), g.labelSize(), float64(i), last+away)
+		s.label(string(rune('a'+file)), g.labelSize(), float64(i), last+away)
 		s.label(strconv.Itoa(rank+1), g.labelSize(), -away-0.03, float64(i))
 	}
 }
