@@ -26,7 +26,7 @@ func (k gomokuKind) levelName(level int) string {
 func (k gomokuKind) versusComputer() *prefs.NewGame { return &k.settings.Gomoku.VersusComputer }
 
 func (gomokuKind) token(side game.Side, size float32) fyne.CanvasObject {
-	return ui.Sized(size, size, ui.Center(gomokuview.NewStone(side.Stone(), size*0.86)))
+	return ui.Sized(size, size, ui.Center(gomokuview.NewStone(side.Stone(), size*0.9)))
 }
 
 func (gomokuKind) moveTexts(board game.Board) (texts []string) {

@@ -142,8 +142,3 @@ func (v *View) redraw() { v.board.SetScene(v.state.scene()) }
 
 func toBoard(pt gomoku.Point) board.Point  { return board.Point{File: pt.Col, Rank: pt.Row} }
 func fromBoard(p board.Point) gomoku.Point { return gomoku.Point{Col: p.File, Row: p.Rank} }
-
-// NewStone returns a picture of one stone, off the board.
-func NewStone(stone gomoku.Stone, side float32) fyne.CanvasObject {
-	return board.NewIcon(art.Stone{White: stone == gomoku.White, Pose: art.Token}, side)
-}
