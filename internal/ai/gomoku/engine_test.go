@@ -249,6 +249,14 @@ func TestEveryLevelVariesItsPlay(t *testing.T) {
 	}
 }
 
+func TestRenjuOpensInTheCentre(t *testing.T) {
+	for seed := range uint64(18) {
+		if got := newEngine().Search(t.Context(), played(t, 15, rules.Renju, ""), Params{Seed: seed}).Move; got.String() != "h8" {
+			t.Errorf("seed %d opens on %v", seed, got)
+		}
+	}
+}
+
 func TestPlayer(t *testing.T) {
 	p := Player{Now: tickingClock(100 * time.Millisecond), Random: rand.New(rand.NewPCG(1, 0))}
 	g := played(t, 15, rules.Freestyle, "a1 o1 a2 o3 a3 o5 a4 o7")

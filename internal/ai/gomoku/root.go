@@ -12,7 +12,7 @@ func (e *Engine) rootMoves(size int) []move {
 	b := &e.board
 	me := b.Mover()
 	if b.Vacancy() == size*size {
-		return []move{{cell: openingMove(size, e.Seed)}}
+		return []move{{cell: openingMove(size, b.Restricted(me), e.Seed)}}
 	}
 	if c := b.Find(me, pattern.Five); c != pattern.NoCell {
 		return []move{{cell: c}}
@@ -40,10 +40,10 @@ func (e *Engine) anyMoves() []move {
 	return []move{{cell: empty[0]}}
 }
 
-// openingMove is the centre, or for half of the seeds a point beside it.
-func openingMove(size int, seed uint64) pattern.Cell {
+// openingMove is the centre, or for half of the seeds a point beside it. Renju always begins in the centre.
+func openingMove(size int, renju bool, seed uint64) pattern.Cell {
 	pt := rules.Point{Col: size / 2, Row: size / 2}
-	if seed&1 != 0 {
+	if !renju && seed&1 != 0 {
 		pt.Col += int(seed>>1%3) - 1
 		pt.Row += int(seed>>1/3%3) - 1
 	}
