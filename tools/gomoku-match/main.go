@@ -45,7 +45,7 @@ func main() {
 		fmt.Println("gomoku-match", version.Number)
 		return
 	}
-	if flag.NArg() != 2 {
+	if flag.NArg() != 2 || *games < 1 {
 		flag.Usage()
 		os.Exit(2)
 	}

@@ -55,7 +55,7 @@ func startEngine(path string, limits gomocup.Limits) (p player, stop func(), err
 		return nil, nil, err
 	}
 	if err := command.Start(); err != nil {
-		return nil, nil, err
+		return nil, nil, fmt.Errorf("%q is not greedy, level1 to level%d, or an engine: %w", path, ai.MaxLevel, err)
 	}
 	kill := func() { _ = command.Process.Kill() }
 	stop = func() {
