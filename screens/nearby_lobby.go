@@ -90,10 +90,7 @@ func (p *roomPage) build() fyne.CanvasObject {
 	if p.hosting != nil {
 		body.Add(p.addressCard())
 	}
-	body.Add(ui.Section(p.text("lan.players"), p.playerList()))
-	if len(v.games) > 0 {
-		body.Add(ui.Section(p.text("lan.games"), p.gameList()))
-	}
+	body.Add(p.company())
 	if len(v.activity) > 0 {
 		body.Add(ui.Section(p.text("lan.activity"), p.activityList()))
 	}
@@ -141,9 +138,8 @@ var statusIcons = map[wire.Status]ui.Icon{
 	wire.Free: ui.IconPerson, wire.Playing: ui.IconBoard, wire.Watching: ui.IconEye, wire.Away: ui.IconHourglass,
 }
 
-// playerList puts those who can be challenged first.
-func (p *roomPage) playerList() fyne.CanvasObject {
-	var free, busy []fyne.CanvasObject
+// playerRows leaves out the player at this device.
+func (p *roomPage) playerRows() (free, busy []fyne.CanvasObject) {
 	for _, player := range p.shown.players {
 		icon, detail := statusIcons[player.Status], joinDetails(p.text("lan.status_"+string(player.Status)), p.addressOf(player.Name))
 		switch {
@@ -154,12 +150,25 @@ func (p *roomPage) playerList() fyne.CanvasObject {
 			busy = append(busy, ui.Row(icon, player.Name, detail, nil, func() { p.toast(p.networkProblem(wire.PlayerBusy, player.Name)) }))
 		}
 	}
+	return free, busy
+}
+
+// company puts what can be tapped first, since in a club most players are busy.
+func (p *roomPage) company() fyne.CanvasObject {
+	free, busy := p.playerRows()
 	if len(free)+len(busy) == 0 {
-		return ui.Stack(ui.Plate(), ui.Empty(ui.IconPeople, p.text("lan.alone"), p.text("lan.alone_advice")))
+		return ui.Section(p.text("lan.players"), ui.Stack(ui.Plate(), ui.Empty(ui.IconPeople, p.text("lan.alone"), p.text("lan.alone_advice"))))
 	}
 	self := ui.Pad(14, 9, ui.Line(12, 1, ui.IconPerson.Image(22, ui.Muted),
 		ui.Column(2, ui.NewLabel(p.shown.self, ui.Strong), ui.NewLabel(p.text("game.you"), ui.Caption))))
-	return ui.Group(append(append(free, busy...), self)...)
+	sections := ui.Column(18, ui.Section(p.text("lan.players"), ui.Group(append(free, self)...)))
+	if len(p.shown.games) > 0 {
+		sections.Add(ui.Section(p.text("lan.games"), p.gameList()))
+	}
+	if len(busy) > 0 {
+		sections.Add(ui.Section(p.text("lan.busy"), ui.Group(busy...)))
+	}
+	return sections
 }
 
 func (p *roomPage) rowAction(key string) fyne.CanvasObject {
