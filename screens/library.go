@@ -20,9 +20,9 @@ type libraryPage struct {
 	query  string
 	games  []library.Summary // that match the query
 
-	list  *ui.List
-	empty *fyne.Container
-	title *ui.Label
+	list          *ui.List
+	search, empty *fyne.Container
+	title         *ui.Label
 }
 
 func (a *app) recordsTopic() helpTopic { return a.proseTopic(ui.IconBook, "library.help") }
@@ -41,8 +41,8 @@ func (p *libraryPage) build() fyne.CanvasObject {
 	}
 	search.OnSubmitted = func(string) { p.window.Canvas().Unfocus() }
 	help := ui.Tool(ui.IconHelp, p.text("help.title"), func() { p.openTopic(p.recordsTopic()) })
-	top := ui.Column(0, ui.Bar(p.backTool(), p.title, help),
-		ui.Readable(ui.Pad(ui.Margin, 4, ui.Line(8, 1, ui.IconSearch.Image(22, ui.Muted), search))))
+	p.search = ui.Readable(ui.Pad(ui.Margin, 4, ui.Line(8, 1, ui.IconSearch.Image(22, ui.Muted), search)))
+	top := ui.Column(0, ui.Bar(p.backTool(), p.title, help), p.search)
 	tools := ui.Grid(0, 0,
 		ui.Tool(ui.IconImport, p.text("import.title"), p.offerImport),
 		ui.Tool(ui.IconBoard, p.text("editor.title"), func() { p.openEditor(rules.Start()) }),
@@ -88,6 +88,7 @@ func (p *libraryPage) relist() {
 	}
 	p.games, p.total = p.library.List(p.query), p.library.Len()
 	p.list.Reset(len(p.games))
+	ui.SetVisible(p.search, p.total > 0)
 	p.title.SetText(p.text("library.title"))
 	switch {
 	case len(p.games) > 0:

@@ -29,14 +29,18 @@ func (a *app) summaryTitle(s library.Summary) string {
 	return cleanName(cmp.Or(s.Name, s.Title, a.playersText(s), s.Event, s.Opening, fallback))
 }
 
-// summaryDetails gives what the title leaves out of who played where, and then how the game went.
+// summaryDetails gives what the title leaves out of who played where, and then when and how the game went.
 func (a *app) summaryDetails(s library.Summary) [2]string {
 	who := slices.DeleteFunc([]string{a.playersText(s), s.Event}, func(part string) bool { return cleanName(part) == a.summaryTitle(s) })
 	var result string
 	if s.Result != game.Undecided {
 		result = a.resultWords(s.Kind, s.Result)
 	}
-	return [2]string{joinDetails(who...), joinDetails(result, a.lengthText(s.Kind, s.Plies), cmp.Or(s.Date, s.Added.Local().Format(tagDate)))}
+	var added string
+	if s.Date == "" {
+		added = a.text("library.added", s.Added.Local().Format(tagDate))
+	}
+	return [2]string{joinDetails(who...), joinDetails(s.Date, result, a.lengthText(s.Kind, s.Plies), added)}
 }
 
 func (a *app) lengthText(kind game.Kind, plies int) string {

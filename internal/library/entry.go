@@ -5,6 +5,7 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"slices"
+	"strings"
 	"time"
 
 	"chuhe/internal/game"
@@ -46,13 +47,22 @@ type Summary struct {
 
 // Summary describes the entry.
 func (e Entry) Summary() Summary {
-	tag := func(name string) string { return record.Excerpt(e.Record.Tags.Get(name)) }
+	tag := func(name string) string { return shownTag(e.Record, name) }
 	return Summary{
 		ID: e.ID, Name: e.Name, Added: e.Added, Order: e.Order,
 		Kind: e.Record.Variant.Kind, Result: e.Record.Result, Plies: len(e.Record.MainLine()),
 		Title: tag(record.TagTitle), First: tag(record.TagFirst), Second: tag(record.TagSecond),
 		Event: tag(record.TagEvent), Date: tag(record.TagDate), Opening: tag(record.TagOpening),
 	}
+}
+
+// shownTag shortens a tag, and leaves out what programs write where they know nothing.
+func shownTag(r *record.Record, name string) string {
+	value := r.Tags.Get(name)
+	if strings.Trim(value, "?？.-/*0 ") == "" || slices.Contains([]string{"无标题", "無標題", "未知"}, value) {
+		return ""
+	}
+	return record.Excerpt(strings.ReplaceAll(value, ".??", ""))
 }
 
 // IDFor returns the ID that a record gets when it comes without one. Equal

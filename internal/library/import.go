@@ -107,8 +107,8 @@ func (b *batch) readRecords(ctx context.Context, file io.Reader, name string) er
 
 // nameFor names a game after its file, if it is alone there and says nothing of itself.
 func nameFor(reading record.Reading, file string) string {
-	tags := reading.Record.Tags
-	if !reading.Alone || tags.Get(record.TagTitle)+tags.Get(record.TagFirst)+tags.Get(record.TagEvent) != "" {
+	r := reading.Record
+	if !reading.Alone || shownTag(r, record.TagTitle)+shownTag(r, record.TagFirst)+shownTag(r, record.TagEvent) != "" {
 		return ""
 	}
 	_, file = path.Split(cmp.Or(reading.File, file))

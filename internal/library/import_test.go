@@ -72,6 +72,14 @@ func TestAnArchiveIsImportedAndItsLoneGamesAreNamedAfterTheirFiles(t *testing.T)
 	}
 }
 
+func TestPlaceholdersAreNotListed(t *testing.T) {
+	l := open(&storetest.Disk{})
+	must(importText(l, `[Title "无标题"] [Event "?"] [Red "-"] [Date "1982.??.??"] h2e2`))
+	if s := l.List("")[0]; s.Name != "Old game" || s.Title+s.Event+s.First != "" || s.Date != "1982" {
+		t.Errorf("got %+v", s)
+	}
+}
+
 func hasReason(err error, reason record.Reason) bool {
 	fault, ok := errors.AsType[*record.Error](err)
 	return ok && fault.Reason == reason

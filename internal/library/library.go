@@ -63,7 +63,7 @@ func (l *Library) locate(id string) (sh *shelf, i int, err error) {
 }
 
 // Keep adds an entry, or replaces the one with its ID, and returns the ID. A
-// replaced entry keeps its place, the comments and variations that it was
+// replaced entry keeps its place, the tags, comments and variations that it was
 // given, and its name unless e has one. A finished game is not replaced by
 // its own first moves.
 func (l *Library) Keep(e Entry) (id string, err error) {

@@ -82,6 +82,7 @@ func TestKeepingAgainReplacesTheMovesAndKeepsThePlayersWork(t *testing.T) {
 	studied := must(l.Get("a")).Record
 	studied.Root.Next().Comment = "central"
 	studied.Root.Add("c3c4")
+	studied.Tags = record.Tags{{Name: record.TagFirst, Value: "Ann"}, {Name: record.TagTermination, Value: "timeout"}}
 	check(t, errors.Join(l.Attach("a", "review", 1), l.Replace(Entry{ID: "a", Name: "mine", Record: studied})))
 	keep(l, "a", "", "h2e2", "h9g7", "h0g2")
 	if e := must(l.Get("a")); string(e.Attachments["review"]) != "1" {
@@ -90,7 +91,7 @@ func TestKeepingAgainReplacesTheMovesAndKeepsThePlayersWork(t *testing.T) {
 
 	keep(l, "a", "", "h2e2", "b9c7")
 	e := must(l.Get("a"))
-	const want = `{"variant":{"kind":"xiangqi"},"lines":[{"moves":"h2e2 b9c7"},{"moves":"c3c4"}],"comments":{"1":"central"}}`
+	const want = `{"variant":{"kind":"xiangqi"},"tags":[{"name":"Red","value":"Ann"}],"lines":[{"moves":"h2e2 b9c7"},{"moves":"c3c4"}],"comments":{"1":"central"}}`
 	if got := must(json.Marshal(e.Record)); string(got) != want || e.Name != "mine" || e.Attachments != nil || l.Len() != 1 {
 		t.Errorf("got %+v with %s", e, got)
 	}

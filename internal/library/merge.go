@@ -15,7 +15,7 @@ func takenBackFrom(r, finished *record.Record) bool {
 		slices.Equal(moves, all[:min(len(moves), len(all))])
 }
 
-// withNotes returns r with the comments and variations that old has been given.
+// withNotes returns r with the tags, comments and variations that old has been given.
 // What old played after leaving r's main line was taken back, and is dropped,
 // unless something is noted there or the player has promoted it over r's move.
 func withNotes(r, old *record.Record) *record.Record {
@@ -23,6 +23,11 @@ func withNotes(r, old *record.Record) *record.Record {
 		return r
 	}
 	r = r.Clone()
+	for _, tag := range old.Tags {
+		if tag.Name != record.TagTermination {
+			r.Tags.Set(tag.Name, tag.Value)
+		}
+	}
 	node, was := r.Root, old.Root
 	for was != nil {
 		node.Comment = cmp.Or(node.Comment, was.Comment)

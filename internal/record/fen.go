@@ -27,7 +27,7 @@ func cutPosition(s string) (fen, rest string, ok bool) {
 		return length < longestBoard && (isLetter(r) || isDigit(r) || r == '/')
 	})
 	board := foldString(s[:len(s)-len(rest)])
-	if slashes := strings.Count(board, "/"); slashes < 6 && (!named || slashes == 0) {
+	if !looksLikeBoard(board) && (!named || !strings.Contains(board, "/")) {
 		return "", s, false
 	}
 	fields := []string{board}
@@ -40,6 +40,17 @@ func cutPosition(s string) (fen, rest string, ok bool) {
 		}
 	}
 	return strings.Join(fields, " "), rest, true
+}
+
+// looksLikeBoard tells a FEN, even a mistyped one, from a path or a web address.
+func looksLikeBoard(s string) bool {
+	ranks := 0
+	for rank := range strings.SplitSeq(s, "/") {
+		if rank != "" && strings.Trim(strings.ToLower(rank), "123456789kabenhrcp") == "" {
+			ranks++
+		}
+	}
+	return ranks > 6
 }
 
 // isTurn accepts any single letter, so that a wrong one is refused by name.

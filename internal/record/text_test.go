@@ -70,6 +70,7 @@ func TestListsAsPeopleTypeThem(t *testing.T) {
 		"[b]1. 炮二平五[/b] 马8进7<br>2. 马二进三&nbsp;车9平8",
 		"* 1. 炮二平五* 马8进7!\n* 2. 马二进三 $1 车9平8?",
 		"h2e2h9g7h0g2i9h9",
+		"转自 forum/a/games/old/2004/07/21/index.html\n1. 炮二平五 马8进7 2. 马二进三 车9平8",
 		"1. 炮二平五① 马8进7 2. 马二进三 车9平8⑫",
 		"\x1b[1;31m炮二平五\x1b[0m 马8进7 \x1b[31m马二进三\x1b[m 车9平8",
 		"position startpos moves h2e2 h9g7 h0g2 i9h9",
