@@ -213,7 +213,7 @@ func TestHelpInAGameIsThatGamesOwn(t *testing.T) {
 			variant = p.settings.Gomoku.Variant()
 		}
 		p.startGame(p.settings.TwoPlayers.Setup(variant, game.First))
-		if p.tap("More", "Help"); p.shows("Cannon") != ofXiangqi {
+		if p.tap("More", "Help"); p.shows("The rules of xiangqi") != ofXiangqi || !p.shows("Five in a row") {
 			t.Errorf("the help in %s shows %q", kind, p.texts())
 		}
 	}
