@@ -85,6 +85,7 @@ func TestEveryMaterialSolutionStandsClearOfTheOtherMoves(t *testing.T) {
 	}
 	for _, p := range collection(t).WithTheme(puzzle.Material) {
 		for ply := 0; ply < len(p.Solution); ply += 2 {
+			engine.Clear() // so that no verdict depends on the puzzles before it
 			line := rules.NewLine(coachtest.After(t, p.Position, p.Solution[:ply]))
 			best := engine.Search(t.Context(), ai.Params{Line: line, MultiPV: 2, Limits: ai.Limits{EnoughNodes: *nodes}}).Variations
 			if best[0].Moves[0] != p.Solution[ply] || best[0].Score-best[1].Score < leastGap {
