@@ -129,6 +129,9 @@ func (s *Step) complete(previous rules.Position) (rules.Position, error) {
 	if !has[s.Goal] {
 		return previous, fmt.Errorf("the goal %q is unknown or incomplete", s.Goal)
 	}
+	if s.Guided && s.Points == nil && s.Line == nil {
+		return previous, errors.New("it is guided, but has no points or line to show")
+	}
 	if s.Goal != Play {
 		return s.From.Position, nil
 	}

@@ -185,6 +185,7 @@ func TestABadCourseNamesItsFault(t *testing.T) {
 		head + fen + "goal='touch'\npoints='j0'": `"j0" is not a point`,
 		head + fen + "goal='check'\nuse='queen'": `"queen" is not a piece`,
 		head + fen + "goal='check'\ngided=true":  "gided",
+		head + fen + "goal='check'\nguided=true": "no points or line",
 		"[[lesson]]\nid='x'":                     "no steps",
 	} {
 		if _, err := lesson.Parse(text); err == nil || !strings.Contains(err.Error(), want) {

@@ -1,6 +1,7 @@
 package review_test
 
 import (
+	"encoding/json"
 	"flag"
 	"math/rand/v2"
 	"slices"
@@ -38,8 +39,12 @@ func TestEveryClaimIsTrue(t *testing.T) {
 		played = append(played, playGame(t, player, uint64(seed), [2]ai.Level{ai.Level(1 + seed%3), ai.Level(1 + seed/3%3)}, 90))
 	}
 	for _, moves := range played {
-		game := rules.NewGame(rules.Start())
-		for _, m := range reviewOf(t, rules.Start(), moves).Moves {
+		game, r := rules.NewGame(rules.Start()), reviewOf(t, rules.Start(), moves)
+		stored, _ := json.Marshal(r.Stored())
+		if _, err := review.Restore(stored, rules.Start(), moves); err != nil {
+			t.Errorf("%s: its own review is refused: %v", moves, err)
+		}
+		for _, m := range r.Moves {
 			if fault := untrue(t, game, m); fault != "" {
 				t.Errorf("%s: %+v: %s", game.Position().FEN(), m, fault)
 			}
