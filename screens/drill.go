@@ -47,6 +47,8 @@ type drill struct {
 	// hints counts those given for this move: first the piece, then the move.
 	hints int
 	hint  rules.Move
+	// blunder, unless it is NoMove, is the move to improve on.
+	blunder rules.Move
 	// revealing plays the hints, one after another.
 	revealing bool
 	remark    string
@@ -90,6 +92,9 @@ func (d *drill) draw() {
 		marks.Hints = []rules.Point{d.hint.From()}
 	} else if d.phase == asking && d.hints > 1 {
 		marks.Arrows = []xiangqiview.Arrow{{Move: d.hint, Tone: art.Advice}}
+	}
+	if d.phase == asking && d.blunder != rules.NoMove {
+		marks.Arrows = append(marks.Arrows, xiangqiview.Arrow{Move: d.blunder, Tone: art.Bad, Weight: 0.5})
 	}
 	d.view.SetMarks(marks)
 	d.say(d.remark, d.tint)

@@ -22,10 +22,15 @@ type puzzlePage struct {
 }
 
 func (a *app) newPuzzlePage(titleKey string, task puzzleTask) *puzzlePage {
-	p := &puzzlePage{titleKey: titleKey, task: task}
+	p := &puzzlePage{titleKey: titleKey}
 	p.drill = drill{app: a, pause: a.newTimer(), onChange: p.drawTask, onHelp: func() { p.score(false) }, onSolved: p.finish}
-	p.begin(task.exercise())
+	p.set(task)
 	return p
+}
+
+func (p *puzzlePage) set(task puzzleTask) {
+	p.task, p.scored, p.blunder = task, false, task.blunder()
+	p.begin(task.exercise())
 }
 
 func (p *puzzlePage) build() fyne.CanvasObject {
@@ -104,7 +109,6 @@ func (p *puzzlePage) goOn() {
 		p.pop()
 		return
 	}
-	p.task, p.scored = next, false
-	p.begin(next.exercise())
+	p.set(next)
 	p.rebuild()
 }

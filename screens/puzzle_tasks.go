@@ -13,6 +13,8 @@ import (
 // puzzleTask is what the puzzle page sets: a puzzle of the collection, or one of the player's mistakes.
 type puzzleTask interface {
 	exercise() coach.Exercise
+	// blunder is the move to improve on, or NoMove.
+	blunder() rules.Move
 	goal() string
 	// setting stands under the goal until the task is solved, and moral after.
 	setting() string
@@ -45,6 +47,8 @@ func (a *app) drawPuzzle(set puzzle.Collection) *ratedTask {
 }
 
 func (t *ratedTask) exercise() coach.Exercise { return t.puzzle.Exercise(t.searcher) }
+
+func (t *ratedTask) blunder() rules.Move { return rules.NoMove }
 
 func (t *ratedTask) goal() string { return t.text(t.puzzle.Themes[0].Key()) }
 
@@ -104,6 +108,8 @@ func (a *app) dueMistakes() puzzleTask {
 }
 
 func (t *mistakeTask) exercise() coach.Exercise { return t.mistake.Exercise(t.searcher) }
+
+func (t *mistakeTask) blunder() rules.Move { return t.mistake.Played.Move }
 
 func (t *mistakeTask) goal() string { return t.text("puzzle.mistake_task") }
 

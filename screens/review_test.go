@@ -186,7 +186,9 @@ func TestOwnBlundersComeBackUntilTheyAreLearnt(t *testing.T) {
 	p = p.restart()
 	p.mistakes = p.mistakes[len(p.mistakes)-1:] // an engine may dislike an earlier move too
 	p.tap("Puzzles", "My mistakes")
-	p.wantText("In your game you played P1+1.")
+	if p.wantText("In your game you played P1+1"); !slices.Equal(p.arrows(art.Bad), []string{"a6a5"}) {
+		t.Errorf("the arrows are %v", p.arrows(art.Bad))
+	}
 	p.answer("a6a5")
 	p.wantText("This allows mate in 1.")
 	p.pressBack()
