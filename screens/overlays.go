@@ -14,8 +14,8 @@ const toastDuration = 6 * time.Second
 // sheet is a question or a short list, over the page.
 type sheet struct {
 	build func() fyne.CanvasObject
-	// atTop keeps a sheet with a text field clear of the keyboard.
-	atTop bool
+	// typing keeps a sheet clear of the keyboard. A touch outside then only puts the keyboard away.
+	typing bool
 	// dismissed, if set, is called when the player leaves by Back or by touching outside.
 	dismissed func()
 }
@@ -35,9 +35,14 @@ func (a *app) showSheet(s sheet) {
 }
 
 func (a *app) rebuildSheet() {
-	if a.sheetOpen() {
-		ui.Replace(a.sheetLayer, ui.Sheet(a.sheet.build(), a.sheet.atTop, a.dismissSheet))
+	if !a.sheetOpen() {
+		return
 	}
+	touchedOutside := a.dismissSheet
+	if a.sheet.typing {
+		touchedOutside = a.window.Canvas().Unfocus
+	}
+	ui.Replace(a.sheetLayer, ui.Sheet(a.sheet.build(), a.sheet.typing, touchedOutside))
 }
 
 func (a *app) closeSheet() {
@@ -93,7 +98,7 @@ func (a *app) tell(title, body string) {
 // askText asks for a text of so many lines, and passes on what was typed.
 func (a *app) askText(title, text string, lines int, typed func(string)) {
 	var entry *ui.Entry
-	a.showSheet(sheet{atTop: true, build: func() fyne.CanvasObject {
+	a.showSheet(sheet{typing: true, build: func() fyne.CanvasObject {
 		entry = ui.NewEntry(text, "", lines)
 		entry.OnChanged = func(changed string) { text = changed }
 		done := a.closing(func() { typed(text) })
