@@ -39,7 +39,8 @@ func (s TextStyle) Measure(text string) float32 {
 // LineHeight returns the distance between lines.
 func (s TextStyle) LineHeight() float32 { return s.Size * s.Leading }
 
-// Label is plain text that wraps, centred vertically in its box.
+// Label is plain text that wraps, centred vertically in its box. Unless it is
+// running prose, its lines are made about equally long.
 type Label struct {
 	widget.BaseWidget
 	text     string
@@ -150,6 +151,8 @@ func (l *Label) wrap(width float32) []string {
 		if l.cut = l.maxLines > 0 && len(l.lines) > l.maxLines; l.cut {
 			l.lines = l.lines[:l.maxLines]
 			l.lines[l.maxLines-1] = ellipsize(l.lines[l.maxLines-1], width, l.style.Measure)
+		} else if len(l.lines) > 1 && (l.align == fyne.TextAlignCenter || l.maxLines > 0) {
+			l.lines = evenLines(l.words, width, l.style.Measure)
 		}
 	}
 	return l.lines

@@ -90,6 +90,24 @@ func fillLines(words []word, width float32, measure func(string) float32) []stri
 	return lines
 }
 
+// evenLines is fillLines at the least width that needs no more lines, so that the last is not a stray word.
+func evenLines(words []word, width float32, measure func(string) float32) []string {
+	lines := fillLines(words, width, measure)
+	var tooNarrow float32
+	for _, w := range words {
+		tooNarrow = max(tooNarrow, w.inkWidth)
+	}
+	for len(lines) > 1 && width-tooNarrow > 1 {
+		between := (width + tooNarrow) / 2
+		if narrower := fillLines(words, between, measure); len(narrower) == len(lines) {
+			lines, width = narrower, between
+		} else {
+			tooNarrow = between
+		}
+	}
+	return lines
+}
+
 // ellipsize ends a line with … and shortens it until it fits.
 func ellipsize(line string, width float32, measure func(string) float32) string {
 	runes := []rune(line)

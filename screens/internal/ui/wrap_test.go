@@ -32,6 +32,20 @@ func TestWrapping(t *testing.T) {
 	}
 }
 
+func TestEvenLinesLeaveNoStrayWord(t *testing.T) {
+	for text, want := range map[string]string{
+		"再点一次就告诉你怎么走。":     "再点一次就告|诉你怎么走。",
+		"it is your go":    "it is|your go",
+		"one line":         "one line",
+		"rnbakabnr1c5c1 w": "rnbakabnr1c|5c1 w",
+	} {
+		got := strings.Join(evenLines(splitWords(text, countRunes), 11, countRunes), "|")
+		if got != want {
+			t.Errorf("%q is %q, want %q", text, got, want)
+		}
+	}
+}
+
 func FuzzWrappingKeepsEveryCharacterWithinTheWidth(f *testing.F) {
 	f.Add("红先胜： a b\n（马后炮）", uint8(3))
 	f.Fuzz(func(t *testing.T, text string, extra uint8) {
