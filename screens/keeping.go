@@ -24,7 +24,7 @@ func (a *app) keepFinished(before, saved play.Saved) {
 // keepGame puts a game into the library under its own ID. kept, which may be
 // nil, is called if that worked. If not, later saves try again.
 func (a *app) keepGame(saved play.Saved, name string, kept func()) {
-	entry := library.Entry{ID: saved.ID, Name: name, Added: a.clock.Now(), Record: a.recordOf(saved)}
+	entry := library.Entry{ID: saved.ID, Name: name, Added: a.clock.Now(), Own: library.OwnSide(saved.Setup.OnlyHuman()), Record: a.recordOf(saved)}
 	job := func() error {
 		a.unkept = append(a.unkept, entry)
 		return a.keepWaiting()

@@ -8,6 +8,7 @@ import (
 
 	"chuhe/internal/coach/review"
 	"chuhe/internal/game"
+	"chuhe/internal/library"
 	"chuhe/internal/record"
 	"chuhe/rules"
 	"chuhe/screens/internal/ui"
@@ -49,7 +50,7 @@ func (r reportPage) accuracy(side rules.Color) fyne.CanvasObject {
 		ui.NewLabel(figure, ui.Title).Centered(), ui.NewLabel(w.playerName(side), ui.Caption).Centered())
 }
 
-// practice leads to My mistakes. Where the record does not say which side the player had, it lets them say.
+// practice leads to My mistakes. Where it is not known which side the player had, it lets them say.
 func (r reportPage) practice() fyne.CanvasObject {
 	w := r.review.work
 	var rows []fyne.CanvasObject
@@ -115,6 +116,6 @@ func (p *gamePage) reviewOffer() fyne.CanvasObject {
 	return ui.Group(ui.Link(ui.IconChart, p.text("review.offer"), p.text("review.offer_detail"), func() {
 		saved := p.game().Save(p.clock.Now())
 		p.keepGame(saved, "", nil)
-		p.openReview(saved.ID, p.recordOf(saved))
+		p.openReviewAs(library.OwnSide(saved.Setup.OnlyHuman()), saved.ID, p.recordOf(saved))
 	}))
 }

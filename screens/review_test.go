@@ -12,9 +12,11 @@ import (
 
 	"chuhe/internal/ai"
 	"chuhe/internal/coach"
+	"chuhe/internal/coach/coachtest"
 	"chuhe/internal/coach/review"
 	"chuhe/internal/game"
 	"chuhe/internal/library"
+	"chuhe/internal/prefs"
 	"chuhe/internal/record"
 	"chuhe/rules"
 	"chuhe/screens/internal/art"
@@ -44,14 +46,14 @@ func (p *phone) touchChart(ply int) {
 	page.chart.TouchDown(&mobile.TouchEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(x, 10)}})
 }
 
-// keepQuickMate puts that game into the library, with the given name for Black.
-func (p *phone) keepQuickMate(black string) {
+// keepQuickMate puts that game into the library, where Black is called "You" whoever that was.
+func (p *phone) keepQuickMate(own library.Own) {
 	r := record.New(game.Variant{Kind: game.Xiangqi})
 	for move := range strings.FieldsSeq(quickMate) {
 		r.Root.End().Add(game.Move(move))
 	}
-	r.Tags.Set(record.TagSecond, black)
-	if _, err := p.library.Keep(library.Entry{ID: "quick", Name: "Quick", Record: r}); err != nil {
+	r.Tags.Set(record.TagSecond, "You")
+	if _, err := p.library.Keep(library.Entry{ID: "quick", Name: "Quick", Own: own, Record: r}); err != nil {
 		p.t.Fatal(err)
 	}
 }
@@ -177,7 +179,7 @@ func TestAGameIsReviewedOnAFullDisk(t *testing.T) {
 
 func TestOwnBlundersComeBackUntilTheyAreLearnt(t *testing.T) {
 	p := newPhone(t)
-	p.keepQuickMate("我") // kept while the app spoke Chinese
+	p.keepQuickMate(library.OwnSide(game.Second, true))
 	p.reviewFromLibrary()
 	p.awaitReview()
 	if !p.xiangqiView().Flipped() {
@@ -206,14 +208,52 @@ func TestOwnBlundersComeBackUntilTheyAreLearnt(t *testing.T) {
 	p.wantText("You have mastered them all.")
 }
 
+func TestTheOwnSideOutlivesAnEditAndAChangeOfLanguage(t *testing.T) {
+	p := newPhone(t)
+	p.startGame(prefs.NewGame{Level: 1, Side: prefs.SecondSide}.Setup(game.Variant{Kind: game.Xiangqi}, game.First))
+	p.reply("h2e2")
+	p.touch("h9g7")
+	p.reply("h0g2")
+	id := p.inProgress.ID
+	p.tap("More", "Resign", "Resign")
+	entry, _ := p.library.Get(id)
+	entry.Record.Root.End().Remove()
+	if err := p.library.Replace(library.Entry{ID: id, Record: entry.Record}); err != nil {
+		t.Fatal(err)
+	}
+
+	p = startPhone(t, p.disk.Snapshot(), "zh-CN")
+	p.openReview(id, entry.Record)
+	p.settle()
+	if own := p.reviewing().work.own; !slices.Equal(own, []rules.Color{rules.Black}) || !p.xiangqiView().Flipped() {
+		t.Errorf("the player had %v", own)
+	}
+}
+
+func TestTheReportLeadsToThePlayersOwnSlips(t *testing.T) {
+	p := newPhone(t)
+	won := coachtest.Position(t, "Ke0 Ae1 Ra8 Rh5 ke9 pi6")
+	p.openReviewAs(library.OwnSide(game.First, true), "", record.New(xiangqiVariant(won), "e0d0"))
+	p.settle()
+	p.awaitReview()
+	p.tap("Report")
+	p.wantText("Neither side made a real mistake.", "Your smaller slips")
+	p.tap("1. K5.6 ?!")
+	p.wantText("You · K5.6: Inaccuracy", "You could have mated in 1.")
+}
+
 func TestOthersBlundersAreAddedOnlyWhenAskedFor(t *testing.T) {
 	p := newPhone(t)
-	p.keepQuickMate("Someone")
+	p.keepQuickMate("")
 	p.reviewFromLibrary()
 	p.awaitReview()
 	if p.tap("Report"); len(p.mistakes) > 0 {
 		t.Fatalf("My mistakes has %v", p.mistakes)
 	}
+	if p.tap("Back", "Flip"); !p.xiangqiView().Flipped() {
+		t.Error("the board cannot be turned")
+	}
+	p.tap("Report")
 	p.tap("Add Black’s blunders to My mistakes", "Practise my mistakes")
 	p.wantText("Find a better move", "You play Black")
 }

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -9,9 +10,9 @@ import (
 	"chuhe/internal/coach/puzzle"
 	"chuhe/internal/coach/review"
 	"chuhe/internal/game"
+	"chuhe/internal/library"
 	"chuhe/internal/record"
 	"chuhe/internal/store"
-	"chuhe/res"
 	"chuhe/rules"
 	"chuhe/screens/internal/ui"
 )
@@ -25,7 +26,7 @@ type reviewing struct {
 	// found is all that the analysis has reported, and result as much of it as has been saved.
 	found, result review.Review
 	saving        bool
-	// own is the side that the player had, if the record says so.
+	// own is the side that the player had, if that is known.
 	own      []rules.Color
 	analysis errand
 	onUpdate func()
@@ -33,40 +34,31 @@ type reviewing struct {
 
 func canReview(kind game.Kind, plies int) bool { return kind == game.Xiangqi && plies > 0 }
 
-// ownSide returns the side that the player had in a game against an opponent, in whichever language it was kept.
-func ownSide(r *record.Record) (side game.Side, ok bool) {
-	for _, language := range []res.Language{res.English, res.Simplified, res.Traditional} {
-		you, _ := language.Text("game.you")
-		if i := slices.Index([]string{r.Tags.Get(record.TagFirst), r.Tags.Get(record.TagSecond)}, you); i >= 0 {
-			return game.Side(i), true
-		}
-	}
-	return game.First, false
-}
-
 // openReview reviews the main line of a record, going on from what the library has under its id.
-func (a *app) openReview(id string, r *record.Record) {
+func (a *app) openReview(id string, r *record.Record) { a.openReviewAs("", id, r) }
+
+// openReviewAs is openReview for a caller who knows the player's side, though the library may not.
+func (a *app) openReviewAs(own library.Own, id string, r *record.Record) {
 	start, _ := r.Variant.StartPosition() // the record has been played through
-	line, from := r.MainLine(), a.visits[len(a.visits)-1]
+	variant, line, from := r.Variant, r.MainLine(), a.visits[len(a.visits)-1]
 	w := &reviewing{app: a, found: review.New(start), result: review.New(start)}
 	for _, move := range line {
 		w.moves = append(w.moves, xiangqiMove(move))
 	}
-	if side, ok := ownSide(r); ok {
-		w.own = []rules.Color{side.Color()}
-	}
-	page := a.newReviewPage(w, record.New(r.Variant, line...))
 	a.writes.Add(func() {
 		entry, err := a.library.Get(id)
 		a.post(func() {
 			if from != a.visits[len(a.visits)-1] {
 				return
 			}
+			if side, known := cmp.Or(own, entry.Own).Side(); known {
+				w.own = []rules.Color{side.Color()}
+			}
 			// A game that could not be kept is reviewed all the same.
 			if err == nil && slices.Equal(entry.Record.MainLine(), line) {
 				w.restore(id, entry.Attachments[review.Attachment])
 			}
-			a.open(page)
+			a.open(a.newReviewPage(w, record.New(variant, line...)))
 		})
 	})
 }

@@ -40,7 +40,7 @@ func (a *app) study(entry library.Entry, show func(page)) {
 		a.tell(a.text("library.cannot_open"), a.faultText(err))
 		return
 	}
-	own, _ := ownSide(entry.Record)
+	own, _ := entry.Own.Side()
 	p.flipped = own == game.Second
 	p.onMove, p.onRefused = p.playMove, p.say
 	p.analysis = analysis{replay: p.replay, pacing: a.newTimer(), reflow: p.reflow}

@@ -21,6 +21,7 @@ type Entry struct {
 	// games of one import in the order of their file.
 	Added  time.Time
 	Order  int
+	Own    Own
 	Record *record.Record
 	// Attachments are what other features keep about the main line, by name.
 	// They are dropped when the main line changes.
@@ -33,6 +34,7 @@ type Summary struct {
 	Name   string      `json:"name,omitempty"`
 	Added  time.Time   `json:"added"`
 	Order  int         `json:"order,omitempty"`
+	Own    Own         `json:"own,omitempty"`
 	Kind   game.Kind   `json:"kind"`
 	Result game.Result `json:"result,omitempty"`
 	Plies  int         `json:"plies,omitempty"`
@@ -49,7 +51,7 @@ type Summary struct {
 func (e Entry) Summary() Summary {
 	tag := func(name string) string { return shownTag(e.Record, name) }
 	return Summary{
-		ID: e.ID, Name: e.Name, Added: e.Added, Order: e.Order,
+		ID: e.ID, Name: e.Name, Added: e.Added, Order: e.Order, Own: e.Own,
 		Kind: e.Record.Variant.Kind, Result: e.Record.Result, Plies: len(e.Record.MainLine()),
 		Title: tag(record.TagTitle), First: tag(record.TagFirst), Second: tag(record.TagSecond),
 		Event: tag(record.TagEvent), Date: tag(record.TagDate), Opening: tag(record.TagOpening),
