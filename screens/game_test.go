@@ -7,6 +7,7 @@ import (
 
 	"chuhe/internal/game"
 	"chuhe/internal/play"
+	"chuhe/internal/store/storetest"
 	"chuhe/rules"
 	"chuhe/screens/internal/board/boardtest"
 	"chuhe/sound"
@@ -217,4 +218,17 @@ func TestHelpInAGameIsThatGamesOwn(t *testing.T) {
 			t.Errorf("the help in %s shows %q", kind, p.texts())
 		}
 	}
+}
+
+func TestOnlyTheFirstGameInEnglishOffersPictures(t *testing.T) {
+	p := newPhone(t)
+	if p.tap("Play the computer", "Pictures", "Start"); !p.settings.Pictures {
+		t.Error("the pieces still show characters")
+	}
+	p.tap("Back", "Play the computer")
+	p.wantNoText("Pictures")
+
+	p = startPhone(t, &storetest.Disk{}, "zh-CN")
+	p.tap("menu.play")
+	p.wantNoText(p.text("settings.pictures"))
 }

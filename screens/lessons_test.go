@@ -219,7 +219,7 @@ func TestAClassicMateIsNamedInPlay(t *testing.T) {
 	p := newPhone(t)
 	p.tap("Two players", "Start")
 	p.touch("b2e2 b7e7 h2h4 e7e3 e2e6 a6a5 h4e4")
-	p.wantText("A classic mate: Double cannons")
+	p.wantText("Double cannons")
 	p.pass(time.Second)
 	p.wantText("Red wins", "A classic mate: Double cannons")
 }

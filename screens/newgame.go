@@ -9,6 +9,7 @@ import (
 	"chuhe/internal/game"
 	"chuhe/internal/play"
 	"chuhe/internal/prefs"
+	"chuhe/res"
 	"chuhe/screens/internal/ui"
 )
 
@@ -30,7 +31,7 @@ func (p *newGamePage) build() fyne.CanvasObject { return p.buildWith(nil, nil, n
 
 // buildWith adds a tool to the bar, and choices of the opponent and the variant. Each may be nil.
 func (p *newGamePage) buildWith(tool, opponent, variant fyne.CanvasObject) fyne.CanvasObject {
-	body := ui.Column(18, opponent)
+	body := ui.Column(18, opponent, p.firstPieceChoice())
 	if p.choices.Level > 0 {
 		body.Add(p.sideChoice(p.variant.Kind, p.choices.Side, setter(p.app, &p.choices.Side)))
 		body.Add(p.levelChoice())
@@ -41,6 +42,14 @@ func (p *newGamePage) buildWith(tool, opponent, variant fyne.CanvasObject) fyne.
 	}
 	body.Add(p.clockChoice(p.choices.Clock, setter(p.app, &p.choices.Clock)))
 	return ui.Page(p.bar(p.title, tool), body, ui.Primary(ui.IconPlay, p.text("newgame.start"), p.start))
+}
+
+// firstPieceChoice shows the picture pieces before the first game of someone who may read no Chinese. Otherwise it is nil.
+func (p *newGamePage) firstPieceChoice() fyne.CanvasObject {
+	if p.variant.Kind != game.Xiangqi || p.language != res.English || p.inProgress.ID != "" {
+		return nil
+	}
+	return ui.Section(p.text("settings.pieces"), p.pieceSetChoice(rebuilding(p.app, setter(p.app, &p.settings.Pictures))))
 }
 
 func (p *newGamePage) takesHandicap() bool {

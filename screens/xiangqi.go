@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"chuhe/internal/ai"
+	"chuhe/internal/coach/mate"
 	"chuhe/internal/game"
 	"chuhe/internal/opening"
 	"chuhe/internal/prefs"
@@ -146,8 +147,8 @@ func (b *xiangqiBoard) showHint(hint game.Move) string {
 }
 
 func (b *xiangqiBoard) caption() string {
-	if name := b.page.mateText(b.game.Position()); name != "" {
-		return name
+	if pattern := mate.Name(b.game.Position()); pattern != mate.NoPattern {
+		return b.page.text("mate." + string(pattern))
 	}
 	if key := opening.Name(b.game.Start(), b.game.Moves()); key != "" {
 		return b.page.text("opening." + string(key))

@@ -89,7 +89,8 @@ type cardLayout struct{ *PlayerCard }
 func (cardLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSquareSize(TokenSize - 3) }
 
 func (c cardLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
-	const margin, twoLines = 10, 48
+	const margin, twoLines, roomy = 10, 48, 350
+	c.timeNote.Hidden = size.Height < twoLines && size.Width < roomy // the name and the captures matter more
 	middle := size.Height / 2
 	Place(c.token, margin, middle-TokenSize/2, TokenSize, TokenSize)
 	left := float32(margin + TokenSize + 6)
@@ -127,7 +128,7 @@ func (c cardLayout) layOutClock(right, middle float32) float32 {
 	Place(c.dial, left, middle-height/2, right-left, height)
 	Place(c.hourglass, left+inset-2, middle-glass/2, glass, glass)
 	Place(c.time, right-inset-timeWidth, middle-height/2, timeWidth, height)
-	if noteWidth := c.timeNote.MinSize().Width; noteWidth > 0 {
+	if noteWidth := c.timeNote.MinSize().Width; noteWidth > 0 && c.timeNote.Visible() {
 		left -= noteWidth + 5
 		Place(c.timeNote, left, middle-height/2, noteWidth, height)
 	}
