@@ -152,11 +152,8 @@ func (a *app) newTimer() clock.Timer { return clock.Timer{Clock: a.clock, Post: 
 func (a *app) setForeground(foreground bool) {
 	a.inBackground = !foreground
 	a.updateActivity()
-	for _, v := range a.visits {
-		if room, ok := v.page.(*roomPage); ok {
-			room.setForeground(foreground)
-			break
-		}
+	if room := a.openRoom(); room != nil {
+		room.setForeground(foreground)
 	}
 	if foreground {
 		a.sound.Resume()

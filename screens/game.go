@@ -68,7 +68,12 @@ func (a *app) openGame(g *play.Game, err error) {
 		return
 	}
 	env := play.Env{Engine: a.engine, Clock: a.clock, Post: a.post, Save: a.saveGame, Pace: a.pace}
-	a.openFromMenu(a.newGamePage(play.NewTable(g, env)))
+	open := func() { a.openFromMenu(a.newGamePage(play.NewTable(g, env))) }
+	if room := a.openRoom(); room != nil && room.hasGuests() {
+		room.askToCloseRoom(open)
+	} else {
+		open()
+	}
 }
 
 func (a *app) newGamePage(table *play.Table) *gamePage {

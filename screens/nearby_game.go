@@ -107,7 +107,7 @@ func (n *networkedGame) askToLeave() bool {
 	case !n.room.client.Playing():
 		return false
 	case n.room.hosting != nil:
-		n.room.askToCloseRoom()
+		n.room.askToCloseRoom(n.room.leaveRoom)
 	case n.adjourned():
 		n.room.leaveRoom()
 	default:

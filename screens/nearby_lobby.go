@@ -205,9 +205,9 @@ func (p *roomPage) activityList() fyne.CanvasObject {
 	return ui.Card(list)
 }
 
-func (p *roomPage) askToCloseRoom() {
+func (p *roomPage) askToCloseRoom(leave func()) {
 	p.ask(question{
 		title: p.text("lan.close_title"), body: p.text("lan.close_body"),
-		icon: ui.IconExit, yes: p.text("lan.close_room"), accepted: p.leaveRoom,
+		icon: ui.IconExit, yes: p.text("lan.close_room"), accepted: leave,
 	})
 }

@@ -36,6 +36,16 @@ func (a *app) newRoomPage(way prefs.NearbyRoom, returning bool) *roomPage {
 	return &roomPage{app: a, way: way, returning: returning}
 }
 
+// openRoom returns the room that the player is in, or nil.
+func (a *app) openRoom() *roomPage {
+	for _, v := range a.visits {
+		if room, ok := v.page.(*roomPage); ok {
+			return room
+		}
+	}
+	return nil
+}
+
 func (a *app) enterRoom(address string) {
 	way := prefs.NearbyRoom{Address: address}
 	if a.nearby.Entered.Address == address {
@@ -224,10 +234,12 @@ func (p *roomPage) turnedAway(cause error) {
 	}
 }
 
+func (p *roomPage) hasGuests() bool { return p.hosting != nil && len(p.hosting.Visitors()) > 1 }
+
 func (p *roomPage) handleBack() bool {
-	if p.hosting == nil || len(p.hosting.Visitors()) <= 1 {
+	if !p.hasGuests() {
 		return false
 	}
-	p.askToCloseRoom()
+	p.askToCloseRoom(p.leaveRoom)
 	return true
 }

@@ -154,6 +154,18 @@ func TestAFinishedGameOutlastsItsRoom(t *testing.T) {
 	bo.wantText(bo.text("lan_refusal.room_closed"))
 }
 
+func TestAHostWhoStartsAnotherGameIsAskedAboutTheGuests(t *testing.T) {
+	ann, _ := newHome(t).meet()
+	ann.startFrom("")
+	if ann.wantText("Close your room?"); ann.openRoom() == nil {
+		t.Fatal("the room has closed already")
+	}
+	ann.tap("lan.close_room")
+	if ann.wantText("Red to move"); ann.openRoom() != nil {
+		t.Error("the room is still open")
+	}
+}
+
 func TestAPlayerWhoStoppedAtTheResultNextFindsTheLobby(t *testing.T) {
 	h := newHome(t)
 	ann, bo := h.pair()

@@ -24,6 +24,8 @@ type file struct {
 	sync.Mutex
 	// replaceable is set once the file is known to be absent or readable by this release.
 	replaceable bool
+	removed     bool
+	users       int // guarded by the store's lock
 }
 
 // New returns a store on disk. It reads nothing until it is asked to.
@@ -39,9 +41,20 @@ func (s *Store) lock(name string) *file {
 		f = &file{}
 		s.files[name] = f
 	}
+	f.users++
 	s.mu.Unlock()
 	f.Lock()
 	return f
+}
+
+// unlock forgets a removed file, or a host would remember every game that it has ever kept.
+func (s *Store) unlock(name string, f *file) {
+	defer f.Unlock()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if f.users--; f.users == 0 && f.removed {
+		delete(s.files, name)
+	}
 }
 
 // SetAside moves a damaged file to a name that nothing will overwrite, and
@@ -84,7 +97,7 @@ type envelope[T any] struct {
 // error also comes with the default, so the caller can report it and go on.
 func (d Document[T]) Load(s *Store) (T, error) {
 	f := s.lock(d.Name)
-	defer f.Unlock()
+	defer s.unlock(d.Name, f)
 	return d.load(s, f)
 }
 
@@ -94,23 +107,26 @@ func (d Document[T]) Save(s *Store, value T) error {
 	if err != nil {
 		return err
 	}
-	return d.replace(s, func() error { return s.disk.Write(d.Name, append(data, '\n')) })
+	return d.replace(s, func(*file) error { return s.disk.Write(d.Name, append(data, '\n')) })
 }
 
 // Remove deletes the document, under the same condition as Save.
 func (d Document[T]) Remove(s *Store) error {
-	return d.replace(s, func() error { return s.disk.Remove(d.Name) })
+	return d.replace(s, func(f *file) error {
+		f.removed = true
+		return s.disk.Remove(d.Name)
+	})
 }
 
-func (d Document[T]) replace(s *Store, change func() error) error {
+func (d Document[T]) replace(s *Store, change func(*file) error) error {
 	f := s.lock(d.Name)
-	defer f.Unlock()
+	defer s.unlock(d.Name, f)
 	if !f.replaceable {
 		if _, err := d.load(s, f); !f.replaceable {
 			return err
 		}
 	}
-	return change()
+	return change(f)
 }
 
 func (d Document[T]) load(s *Store, f *file) (T, error) {
