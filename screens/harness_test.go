@@ -65,7 +65,7 @@ func startPhoneOn(t testing.TB, disk store.Disk, locale string) *phone {
 	p.app = newApp(device{
 		fyne: fyne.CurrentApp(), store: store.New(disk), sound: p.heard, engine: p.rival,
 		clock: p.time, random: rand.New(rand.NewPCG(1, 2)), locale: locale,
-		analyst: opponent.New(1), searcher: &ai.Engine{HashMB: 1}, reviewNodes: 1500, files: &fakePicker{},
+		analyst: opponent.New(1), searcher: &ai.Engine{HashMB: 1}, reviewNodes: 1500, files: &fakePicker{&fakeFile{}},
 		post: func(f func()) { p.posted <- f },
 		exit: func() { p.exited = true },
 	})

@@ -1,10 +1,8 @@
 package screens
 
 import (
-	"bytes"
 	"context"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -19,26 +17,6 @@ import (
 	"chuhe/screens/internal/ui"
 	"chuhe/screens/internal/ui/uitest"
 )
-
-// fakePicker always picks the one file that it holds.
-type fakePicker struct {
-	bytes.Buffer
-	name string
-}
-
-func (f *fakePicker) Close() error { return nil }
-
-func (f *fakePicker) open(_ fyne.Window, chosen func(io.ReadCloser, string, error)) {
-	chosen(f, f.name, nil)
-}
-
-func (f *fakePicker) create(_ fyne.Window, name string, chosen func(io.WriteCloser, error)) {
-	f.Reset()
-	f.name = name
-	chosen(f, nil)
-}
-
-func (p *phone) file() *fakePicker { return p.files.(*fakePicker) }
 
 // paste imports a text from the clipboard, on the library's page.
 func (p *phone) paste(text string) {
