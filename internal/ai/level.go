@@ -20,14 +20,14 @@ type skill struct {
 }
 
 var skills = [MaxLevel]skill{
-	{"first_steps", 2, Limits{Depth: 1, Nodes: 500}, flaws{noise: 115, blindness: 52}},
-	{"beginner", 2, Limits{Depth: 1, Nodes: 500}, flaws{noise: 90, blindness: 26}},
-	{"novice", 4, Limits{Depth: 2, Nodes: 800}, flaws{noise: 95, blindness: 29}},
-	{"casual", 6, Limits{Depth: 3, Nodes: 1000}, flaws{noise: 70, blindness: 13}},
-	{"keen", 8, Limits{Depth: 4, Nodes: 1500}, flaws{noise: 40, blindness: 3}},
+	{"first_steps", 2, Limits{Depth: 1, Nodes: 500}, flaws{noise: 165, blindness: 66}},
+	{"beginner", 2, Limits{Depth: 1, Nodes: 500}, flaws{noise: 105, blindness: 33}},
+	{"novice", 4, Limits{Depth: 2, Nodes: 800}, flaws{noise: 125, blindness: 38}},
+	{"casual", 6, Limits{Depth: 3, Nodes: 1000}, flaws{noise: 78, blindness: 16}},
+	{"keen", 8, Limits{Depth: 4, Nodes: 1500}, flaws{noise: 48, blindness: 5}},
 	{"club", 10, Limits{Nodes: 2200}, flaws{noise: 25}},
-	{"expert", 12, Limits{Nodes: 10_000}, flaws{noise: 8}},
-	{"champion", 20, Limits{Nodes: 45_000}, flaws{noise: 4}},
+	{"expert", 12, Limits{Nodes: 7000}, flaws{noise: 10}},
+	{"champion", 20, Limits{Nodes: 35_000}, flaws{noise: 4}},
 	{"master", 20, Limits{Nodes: 250_000}, flaws{}},
 	{"grandmaster", 20, Limits{MoveTime: 2800 * time.Millisecond}, flaws{}},
 }
