@@ -1,6 +1,7 @@
 package coach_test
 
 import (
+	"context"
 	"slices"
 	"testing"
 
@@ -50,6 +51,23 @@ func TestExplainSaysOnlyWhatTheLinesShow(t *testing.T) {
 		if claim, err := coach.Explain(t.Context(), rules.NewGame(coachtest.Position(t, pieces)), best, played); claim.Kind != c.want || err != nil {
 			t.Errorf("%s instead of %s: got %+v, %v", c.played, c.best, claim, err)
 		}
+	}
+}
+
+// cutShort completes one depth, and is stopped in the next with only the first move of its line.
+type cutShort struct{ line coach.Moves }
+
+func (c cutShort) Search(_ context.Context, params ai.Params) ai.Result {
+	if params.Progress != nil {
+		params.Progress(ai.Result{Depth: 8, Variations: []ai.Variation{{Score: -400, Moves: c.line}}})
+	}
+	return ai.Result{Depth: 8, Variations: []ai.Variation{{Score: -380, Moves: c.line[:1]}}}
+}
+
+func TestASearchThatIsCutShortStillGivesAWholeLine(t *testing.T) {
+	best, _, err := coach.Search(t.Context(), cutShort{coachtest.Moves(t, "c6c5 h0h7 a8d8")}, ai.Params{})
+	if len(best.Moves) != 3 || best.Score != -400 || err != nil {
+		t.Errorf("got %v, %v", best, err)
 	}
 }
 

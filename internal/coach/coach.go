@@ -16,9 +16,15 @@ type Engine interface {
 	Search(ctx context.Context, params ai.Params) ai.Result
 }
 
-// Search returns the best line that the engine finds. Its moves are empty where there is no legal move.
+// Search returns the best line of the last depth that the engine completes: one that a limit
+// cuts short may have a move with no line behind it. Its moves are empty where there is no legal move.
 func Search(ctx context.Context, engine Engine, params ai.Params) (best ai.Variation, depth int, err error) {
+	var completed ai.Result
+	params.Progress = func(r ai.Result) { completed = r }
 	result := engine.Search(ctx, params)
+	if completed.Depth > 0 {
+		result = completed
+	}
 	if len(result.Variations) == 0 {
 		return ai.Variation{Score: result.Score()}, 0, ctx.Err()
 	}
