@@ -18,10 +18,15 @@ type gameActions struct {
 func (p *gamePage) buildActions() fyne.CanvasObject {
 	a := &p.actions
 	a.tools = p.buildTools()
-	a.confirm = ui.Pad(8, 0, ui.Grid(0, 8,
+	a.confirm = answerRow(
 		ui.Secondary(ui.IconClose, p.text("common.cancel"), p.cancelPending),
-		ui.Primary(ui.IconCheck, p.text("game.confirm_move"), func() { p.play(p.pending) })))
+		ui.Primary(ui.IconCheck, p.text("game.confirm_move"), func() { p.play(p.pending) }))
 	return ui.Readable(ui.Pad(0, 2, a.tools, a.confirm))
+}
+
+// answerRow stands in place of the tools. Its buttons do not grow, which would bring them to the screen's edge.
+func answerRow(buttons ...fyne.CanvasObject) *fyne.Container {
+	return ui.Pad(8, 0, ui.Middle(ui.Grid(0, 8, buttons...)))
 }
 
 func (p *gamePage) buildTools() *fyne.Container {

@@ -46,11 +46,11 @@ func (n *networkedGame) buildTools() *fyne.Container {
 	}
 	n.usual = ui.Pad(4, 0, ui.Grid(0, 0, append(tools,
 		n.board.viewTool(), ui.Tool(ui.IconMore, n.text("common.more"), n.showMore))...))
-	n.answers = ui.Pad(8, 0, ui.Grid(0, 8,
+	n.answers = answerRow(
 		ui.Secondary(ui.IconClose, n.text("game.decline"), func() { n.link.Answer(false) }),
-		ui.Primary(ui.IconCheck, n.text("game.accept"), func() { n.link.Answer(true) })))
+		ui.Primary(ui.IconCheck, n.text("game.accept"), func() { n.link.Answer(true) }))
 	n.claim = ui.Primary(ui.IconStar, n.text("lan.claim"), n.link.Claim)
-	n.claiming = ui.Pad(8, 0, n.claim)
+	n.claiming = answerRow(n.claim)
 	return ui.Stack(n.usual, n.answers, n.claiming)
 }
 

@@ -42,14 +42,14 @@ func newGomokuBoard(v Variant) (Board, error) {
 	return GomokuBoard{gomoku.NewGame(start)}, nil
 }
 
-// SideOfStone returns the side that plays Black or White in gomoku.
-func SideOfStone(stone gomoku.Stone) Side { return Side(stone - gomoku.Black) }
+// sideOfStone returns the side that plays Black or White in gomoku.
+func sideOfStone(stone gomoku.Stone) Side { return Side(stone - gomoku.Black) }
 
 // Stone returns the side's colour in gomoku.
 func (s Side) Stone() gomoku.Stone { return gomoku.Black + gomoku.Stone(s) }
 
 // Turn implements Board.
-func (b GomokuBoard) Turn() Side { return SideOfStone(b.Game.Position().Turn()) }
+func (b GomokuBoard) Turn() Side { return sideOfStone(b.Game.Position().Turn()) }
 
 // Play implements Board.
 func (b GomokuBoard) Play(move Move) error {
@@ -76,6 +76,6 @@ func (b GomokuBoard) Outcome() Outcome {
 	case outcome.Winner == gomoku.Empty:
 		return Outcome{Draw, reason}
 	default:
-		return Outcome{WinFor(SideOfStone(outcome.Winner)), reason}
+		return Outcome{WinFor(sideOfStone(outcome.Winner)), reason}
 	}
 }

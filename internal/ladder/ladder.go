@@ -10,8 +10,8 @@ import (
 	"chuhe/internal/store"
 )
 
-// StreakToMove is the number of wins or losses in a row that suggests another level.
-const StreakToMove = 3
+// streakToMove is the number of wins or losses in a row that suggests another level.
+const streakToMove = 3
 
 // Tally is the player's record against one level.
 type Tally struct {
@@ -75,9 +75,9 @@ func with[K comparable, V any](old map[K]V, key K, value V) map[K]V {
 // Suggest returns the level, from 1 to top, to try after playing level.
 func (r Results) Suggest(kind game.Kind, level, top int) int {
 	switch streak := r.At(kind, level).Streak; {
-	case streak >= StreakToMove:
+	case streak >= streakToMove:
 		return min(level+1, top)
-	case streak <= -StreakToMove:
+	case streak <= -streakToMove:
 		return max(level-1, 1)
 	default:
 		return level

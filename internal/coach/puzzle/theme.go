@@ -12,8 +12,8 @@ import (
 // Theme is what a puzzle is about: a goal, a tactic, or the name of a mate.Pattern.
 type Theme string
 
-// LongestMate is the most moves that a puzzle's mate takes.
-const LongestMate = 5
+// longestMate is the most moves that a puzzle's mate takes.
+const longestMate = 5
 
 // The themes besides the mates.
 const (
@@ -30,7 +30,7 @@ func MateIn(moves int) Theme { return Theme(fmt.Sprintf("mate_in_%d", moves)) }
 
 // Goals returns the themes of which every puzzle has exactly one.
 func Goals() (themes []Theme) {
-	for n := range LongestMate {
+	for n := range longestMate {
 		themes = append(themes, MateIn(n+1))
 	}
 	return append(themes, Material)

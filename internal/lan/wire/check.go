@@ -26,7 +26,7 @@ func DecodeUpdate(data []byte) (Update, error) {
 	var u Update
 	err := json.Unmarshal(data, &u)
 	if u.Type == Greeting && u.Version != Version {
-		return Update{}, Mismatch(u.Version, Version)
+		return Update{}, mismatch(u.Version, Version)
 	}
 	if !u.Type.known() && word.MatchString(string(u.Type)) {
 		return Update{Type: u.Type}, nil

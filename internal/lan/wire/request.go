@@ -84,7 +84,7 @@ func DecodeRequest(data []byte) (Request, error) {
 	err := json.Unmarshal(data, &r)
 	// The type and the version are read even where another release has changed the other fields.
 	if r.Type == Join && r.Version != Version {
-		return Request{}, Mismatch(Version, r.Version)
+		return Request{}, mismatch(Version, r.Version)
 	}
 	if !r.Type.Known() && word.MatchString(string(r.Type)) {
 		return Request{Type: r.Type}, nil
@@ -115,8 +115,8 @@ func (r Request) complete() bool {
 	}
 }
 
-// Mismatch says which side must update when two versions differ.
-func Mismatch(host, client int) Reason {
+// mismatch says which side must update when two versions differ.
+func mismatch(host, client int) Reason {
 	if host > client {
 		return HostIsNewer
 	}

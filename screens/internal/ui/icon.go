@@ -46,7 +46,6 @@ const (
 	IconChart     Icon = "M4 4v16h16M7.5 15l3.5-4.5l3 2.5l5-6"
 	IconList      Icon = "M9 7h11M9 12h11M9 17h11M4.5 7h.3M4.5 12h.3M4.5 17h.3"
 	IconBoard     Icon = "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16"
-	IconClock     Icon = ring + "M12 7.5V12l3 2"
 	IconStar      Icon = "M12 3.7l2.5 5.4l5.9 .7l-4.4 4l1.2 5.9L12 16.8l-5.2 2.9L8 13.8l-4.4-4l5.9-.7z"
 	IconDice      Icon = "M6.5 4h11Q20 4 20 6.5v11Q20 20 17.5 20h-11Q4 20 4 17.5v-11Q4 4 6.5 4zM8.5 8.4v.2M12 11.9v.2M15.5 15.4v.2M15.5 8.4v.2M8.5 15.4v.2"
 	IconEye       Icon = "M2.5 12c4.5-8 14.5-8 19 0c-4.5 8-14.5 8-19 0zM12 9.3a2.7 2.7 0 0 1 0 5.4a2.7 2.7 0 0 1 0-5.4z"

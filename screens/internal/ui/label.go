@@ -39,8 +39,8 @@ func (s TextStyle) Measure(text string) float32 {
 // LineHeight returns the distance between lines.
 func (s TextStyle) LineHeight() float32 { return s.Size * s.Leading }
 
-// Label is plain text that wraps, centred vertically in its box. Unless it is
-// running prose, its lines are made about equally long.
+// Label is plain text that wraps, centred vertically in its box.
+// Centred lines, and the two lines of a row or a title, are made about equally long.
 type Label struct {
 	widget.BaseWidget
 	text     string
@@ -151,7 +151,7 @@ func (l *Label) wrap(width float32) []string {
 		if l.cut = l.maxLines > 0 && len(l.lines) > l.maxLines; l.cut {
 			l.lines = l.lines[:l.maxLines]
 			l.lines[l.maxLines-1] = ellipsize(l.lines[l.maxLines-1], width, l.style.Measure)
-		} else if len(l.lines) > 1 && (l.align == fyne.TextAlignCenter || l.maxLines > 0) {
+		} else if len(l.lines) > 1 && l.align == fyne.TextAlignCenter || len(l.lines) == 2 && l.userText {
 			l.lines = evenLines(l.words, width, l.style.Measure)
 		}
 	}
