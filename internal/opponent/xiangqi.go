@@ -53,14 +53,11 @@ func (e *xiangqiEngine) analyse(ctx context.Context, start game.Board, moves []g
 		}
 	}
 	mover := game.SideOf(history.Turn())
-	progress := func(result ai.Result) {
-		if len(result.Variations) > 0 {
-			report(xiangqiLines(result.Variations, mover))
-		}
-	}
-	progress(e.player.Search(ctx, ai.Params{
-		Line: history, Limits: ai.Limits{MoveTime: analysisTime}, MultiPV: analysisLines, Progress: progress,
-	}))
+	// Only completed depths are shown: the last, which is cut short, may have a move with no line behind it.
+	e.player.Search(ctx, ai.Params{
+		Line: history, Limits: ai.Limits{MoveTime: analysisTime}, MultiPV: analysisLines,
+		Progress: func(result ai.Result) { report(xiangqiLines(result.Variations, mover)) },
+	})
 }
 
 func xiangqiLines(variations []ai.Variation, mover game.Side) []Line {
