@@ -267,8 +267,8 @@ func (d *drill) buildActions(helpers []*ui.Button, last *ui.Button, onward ...fy
 	}
 	actions := drillActions{
 		helpers: helpers, tools: ui.Pad(4, 0, row),
-		retry:  ui.Pad(8, 1, ui.Middle(ui.Primary(ui.IconUndo, d.text("coach.try_again"), d.retry))),
-		onward: ui.Pad(8, 1, ui.Middle(ui.Grid(0, 8, onward...))),
+		retry:  answerRow(ui.Primary(ui.IconUndo, d.text("coach.try_again"), d.retry)),
+		onward: answerRow(onward...),
 	}
 	return actions, ui.Readable(ui.Pad(0, 2, ui.Space(ui.TouchSize+2), actions.tools, actions.retry, actions.onward))
 }

@@ -111,15 +111,7 @@ func (p *gamePage) readingTiles() []fyne.CanvasObject {
 		ui.Tile(ui.IconSave, p.text("library.save"), p.askToSave),
 		ui.Tile(ui.IconEye, p.text("study.title"), p.openRecord).SetEnabled(p.game().Outcome().Over()),
 		ui.Tile(ui.IconSettings, p.text("settings.title"), p.openSettings),
-		ui.Tile(ui.IconHelp, p.text("help.title"), p.openOwnHelp),
-	}
-}
-
-func (p *gamePage) openOwnHelp() {
-	if p.gameKind() == game.Gomoku {
-		p.openGomokuHelp()
-	} else {
-		p.openHelp()
+		ui.Tile(ui.IconHelp, p.text("help.title"), func() { p.open(p.kind(p.gameKind()).help()) }),
 	}
 }
 

@@ -81,8 +81,8 @@ func (p helpPage) gomokuTopics() fyne.CanvasObject {
 	)
 }
 
-func (a *app) openGomokuHelp() {
-	a.open(pageFunc(func() fyne.CanvasObject {
-		return ui.Page(a.bar(a.text("help.title"), nil), ui.Section(a.text("gomoku.name"), helpPage{a}.gomokuTopics()), nil)
-	}))
+func (k gomokuKind) help() page {
+	return pageFunc(func() fyne.CanvasObject {
+		return ui.Page(k.bar(k.text("help.title"), nil), ui.Section(k.text("gomoku.name"), helpPage{k.app}.gomokuTopics()), nil)
+	})
 }

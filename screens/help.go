@@ -22,6 +22,8 @@ type helpPage struct{ *app }
 
 func (a *app) openHelp() { a.open(helpPage{a}) }
 
+func (k xiangqiKind) help() page { return helpPage{k.app} }
+
 func (p helpPage) build() fyne.CanvasObject {
 	return ui.Page(p.bar(p.text("help.title"), nil), ui.Column(18,
 		ui.Group(ui.Link(ui.IconLesson, p.text("course.help_link"), "", p.openLessons)),

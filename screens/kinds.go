@@ -25,6 +25,7 @@ type gameKind interface {
 	// moveNumber numbers the move that follows ply earlier ones, in a game that first begins.
 	moveNumber(first game.Side, ply int) int
 	newBoard(*gamePage) gameBoard
+	help() page
 }
 
 func (a *app) kind(kind game.Kind) gameKind {

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"chuhe/internal/ai"
+	"chuhe/internal/coach"
 	"chuhe/internal/game"
 	"chuhe/rules"
 )
@@ -46,14 +47,10 @@ func (e *xiangqiEngine) analyse(ctx context.Context, start game.Board, moves []g
 		}
 		// A record may go on where the referee would have stopped it.
 		if history.Push(m); history.Outcome() != (rules.Outcome{}) {
-			setup := history.Position().Setup()
-			setup.QuietPlies = 0
-			position, _ := setup.Position()
-			history = rules.NewLine(position)
+			history = rules.NewLine(coach.Afresh(history.Position()))
 		}
 	}
 	mover := game.SideOf(history.Turn())
-	// Only completed depths are shown: the last, which is cut short, may have a move with no line behind it.
 	e.player.Search(ctx, ai.Params{
 		Line: history, Limits: ai.Limits{MoveTime: analysisTime}, MultiPV: analysisLines,
 		Progress: func(result ai.Result) { report(xiangqiLines(result.Variations, mover)) },

@@ -1,6 +1,7 @@
 package prefs_test
 
 import (
+	_ "embed"
 	"fmt"
 	"testing"
 
@@ -9,15 +10,12 @@ import (
 	"chuhe/internal/store/storetest"
 )
 
-const nearbyVersion1 = `{"version":1,"data":{"secret":"S","nickname":"Ann","address":"club:9000","port":9001,"passcode":"1",
-"entered":{"address":"club:9003","passcode":"3"},"finished":"F",
-"kind":"gomoku","challenge":{"side":"second","handicap":"one_horse","own_handicap":true,"clock":{"base_ns":60000000000,"increment_ns":0}},
-"seat":{"room":{"own":true,"address":"club:9002","passcode":"2"},"room_id":"R","game":{"id":"G","started":"2026-03-01T12:00:00Z",
-"setup":{"variant":{"kind":"xiangqi"},"seats":[{"kind":"human","name":"Ann"},{"kind":"remote","name":"Bo"}]},"plies":[{"move":"h2e2"}]}}}}`
+//go:embed testdata/nearby.json
+var nearbyVersion1 []byte
 
 func TestNearbyOfTheFirstFormatOpensWhole(t *testing.T) {
 	disk := &storetest.Disk{}
-	if err := disk.Write(prefs.NearbyFile.Name, []byte(nearbyVersion1)); err != nil {
+	if err := disk.Write(prefs.NearbyFile.Name, nearbyVersion1); err != nil {
 		t.Fatal(err)
 	}
 	n, err := prefs.NearbyFile.Load(store.New(disk))
