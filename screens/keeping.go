@@ -24,7 +24,8 @@ func (a *app) keepFinished(before, saved play.Saved) {
 // keepGame puts a game into the library under its own ID. kept, which may be
 // nil, is called if that worked. If not, later saves try again.
 func (a *app) keepGame(saved play.Saved, name string, kept func()) {
-	entry := library.Entry{ID: saved.ID, Name: name, Added: a.clock.Now(), Own: library.OwnSide(saved.Setup.OnlyHuman()), Record: a.recordOf(saved)}
+	entry := a.entryOf(saved)
+	entry.Name = name
 	job := func() error {
 		a.unkept = append(a.unkept, entry)
 		return a.keepWaiting()
@@ -44,6 +45,13 @@ func (a *app) keepWaiting() error {
 		}
 	}
 	return nil
+}
+
+func (a *app) entryOf(saved play.Saved) library.Entry {
+	return library.Entry{
+		ID: saved.ID, Added: a.clock.Now(), Record: a.recordOf(saved),
+		Own: library.OwnSide(saved.Setup.OnlyHuman()), Given: saved.Given(),
+	}
 }
 
 // tagDate is how PGN writes a date.

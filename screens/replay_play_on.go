@@ -50,7 +50,7 @@ func (a *app) startGameAfter(setup play.Setup, moves []game.Move) {
 	saved := play.Saved{ID: rand.Text(), Started: a.clock.Now(), Setup: setup}
 	saved.Setup.Continued = len(moves) > 0
 	for _, move := range moves {
-		saved.Plies = append(saved.Plies, play.Ply{Move: move})
+		saved.Plies = append(saved.Plies, play.Ply{Move: move, Given: true})
 	}
 	a.openGame(play.Restore(saved))
 }

@@ -201,7 +201,7 @@ func (p *reviewPage) drawVerdict(index int, m review.Move, judged bool) {
 	verdict, reason, tint := "", p.text("review.advice"), ui.Ink
 	switch {
 	case judged:
-		verdict = joinDetails(p.work.playerName(p.work.result.Mover(index-1)),
+		verdict = joinDetails(p.work.moverName(index-1),
 			p.text("review.verdict", p.moveText(p.nodes[index]), p.text("review.grade_"+string(m.Grade()))))
 		reason, tint = p.work.explanation(index-1), gradeLooks[m.Grade()].tint
 	case index > 0:

@@ -8,7 +8,6 @@ import (
 
 	"chuhe/internal/coach/review"
 	"chuhe/internal/game"
-	"chuhe/internal/library"
 	"chuhe/internal/record"
 	"chuhe/rules"
 	"chuhe/screens/internal/ui"
@@ -74,7 +73,7 @@ func (r reportPage) practice() fyne.CanvasObject {
 func (r reportPage) mistakes() fyne.CanvasObject {
 	p := r.review
 	var list fyne.CanvasObject = ui.NewLabel(p.text("review.no_mistakes"), ui.Body.In(ui.Muted))
-	if rows := r.rows(func(_ rules.Color, m review.Move) bool { return m.Serious() }); rows != nil {
+	if rows := r.rows(func(_ int, m review.Move) bool { return m.Serious() }); rows != nil {
 		list = ui.Group(rows...)
 	}
 	return ui.Section(p.text("review.turning_points"), list)
@@ -83,8 +82,8 @@ func (r reportPage) mistakes() fyne.CanvasObject {
 // slips lists the player's own inaccuracies, which are all there is to learn from an easy win.
 func (r reportPage) slips() fyne.CanvasObject {
 	p := r.review
-	rows := r.rows(func(mover rules.Color, m review.Move) bool {
-		return m.Grade() == review.Inaccuracy && slices.Contains(p.work.own, mover)
+	rows := r.rows(func(ply int, m review.Move) bool {
+		return m.Grade() == review.Inaccuracy && p.work.isOwn(ply)
 	})
 	if rows == nil {
 		return nil
@@ -93,10 +92,10 @@ func (r reportPage) slips() fyne.CanvasObject {
 }
 
 // rows explains the moves that are wanted, and leads to each on the board.
-func (r reportPage) rows(wanted func(mover rules.Color, m review.Move) bool) (rows []fyne.CanvasObject) {
+func (r reportPage) rows(wanted func(ply int, m review.Move) bool) (rows []fyne.CanvasObject) {
 	p := r.review
 	for ply, m := range p.work.result.Moves {
-		if wanted(p.work.result.Mover(ply), m) {
+		if wanted(ply, m) {
 			node, side := p.nodes[ply+1], game.SideOf(p.work.result.Mover(ply))
 			title := strconv.Itoa(record.MoveNumber(p.cursor.First(), ply)) + ". " + p.moveText(node) + " " + gradeLooks[m.Grade()].sign
 			rows = append(rows, ui.PictureRow(xiangqiKind{p.app}.token(side, 32), title, p.work.explanation(ply), ui.IconNext.Image(16, ui.Muted), func() {
@@ -116,6 +115,6 @@ func (p *gamePage) reviewOffer() fyne.CanvasObject {
 	return ui.Group(ui.Link(ui.IconChart, p.text("review.offer"), p.text("review.offer_detail"), func() {
 		saved := p.game().Save(p.clock.Now())
 		p.keepGame(saved, "", nil)
-		p.openReviewAs(library.OwnSide(saved.Setup.OnlyHuman()), saved.ID, p.recordOf(saved))
+		p.reviewEntry(p.entryOf(saved))
 	}))
 }

@@ -208,6 +208,26 @@ func TestOwnBlundersComeBackUntilTheyAreLearnt(t *testing.T) {
 	p.wantText("You have mastered them all.")
 }
 
+func TestGivenMovesAreNotThePlayersBlunders(t *testing.T) {
+	p := newPhone(t)
+	var given []game.Move
+	for _, move := range strings.Fields(quickMate)[:6] {
+		given = append(given, game.Move(move))
+	}
+	p.startGameAfter(prefs.NewGame{Level: 1, Side: prefs.SecondSide}.Setup(game.Variant{Kind: game.Xiangqi}, game.First), given)
+	p.reply("h4e4")
+	id := p.inProgress.ID
+
+	p = p.restart()
+	p.withEntry(id, func(entry library.Entry) { p.openReview(id, entry.Record) })
+	p.waitFor("the review's page", func() bool { _, open := p.top().(*reviewPage); return open })
+	p.awaitReview()
+	p.touchChart(6)
+	if p.wantText("Black · P1+1: Blunder"); len(p.mistakes) > 0 {
+		t.Errorf("My mistakes has %v", p.mistakes)
+	}
+}
+
 func TestTheOwnSideOutlivesAnEditAndAChangeOfLanguage(t *testing.T) {
 	p := newPhone(t)
 	p.startGame(prefs.NewGame{Level: 1, Side: prefs.SecondSide}.Setup(game.Variant{Kind: game.Xiangqi}, game.First))
@@ -233,7 +253,7 @@ func TestTheOwnSideOutlivesAnEditAndAChangeOfLanguage(t *testing.T) {
 func TestTheReportLeadsToThePlayersOwnSlips(t *testing.T) {
 	p := newPhone(t)
 	won := coachtest.Position(t, "Ke0 Ae1 Ra8 Rh5 ke9 pi6")
-	p.openReviewAs(library.OwnSide(game.First, true), "", record.New(xiangqiVariant(won), "e0d0"))
+	p.reviewEntry(library.Entry{Own: library.OwnSide(game.First, true), Record: record.New(xiangqiVariant(won), "e0d0")})
 	p.settle()
 	p.awaitReview()
 	p.tap("Report")

@@ -27,7 +27,9 @@ type reviewing struct {
 	found, result review.Review
 	saving        bool
 	// own is the side that the player had, if that is known.
-	own      []rules.Color
+	own []rules.Color
+	// given counts the first moves, which that side made in another game.
+	given    int
 	analysis errand
 	onUpdate func()
 }
@@ -35,10 +37,13 @@ type reviewing struct {
 func canReview(kind game.Kind, plies int) bool { return kind == game.Xiangqi && plies > 0 }
 
 // openReview reviews the main line of a record, going on from what the library has under its id.
-func (a *app) openReview(id string, r *record.Record) { a.openReviewAs("", id, r) }
+func (a *app) openReview(id string, r *record.Record) {
+	a.reviewEntry(library.Entry{ID: id, Record: r})
+}
 
-// openReviewAs is openReview for a caller who knows the player's side, though the library may not.
-func (a *app) openReviewAs(own library.Own, id string, r *record.Record) {
+// reviewEntry is openReview for a caller who knows which moves were the player's, though the library may not.
+func (a *app) reviewEntry(asked library.Entry) {
+	id, r := asked.ID, asked.Record
 	start, _ := r.Variant.StartPosition() // the record has been played through
 	variant, line, from := r.Variant, r.MainLine(), a.visits[len(a.visits)-1]
 	w := &reviewing{app: a, found: review.New(start), result: review.New(start)}
@@ -51,8 +56,8 @@ func (a *app) openReviewAs(own library.Own, id string, r *record.Record) {
 			if from != a.visits[len(a.visits)-1] {
 				return
 			}
-			if side, known := cmp.Or(own, entry.Own).Side(); known {
-				w.own = []rules.Color{side.Color()}
+			if side, known := cmp.Or(asked.Own, entry.Own).Side(); known {
+				w.own, w.given = []rules.Color{side.Color()}, cmp.Or(asked.Given, entry.Given)
 			}
 			// A game that could not be kept is reviewed all the same.
 			if err == nil && slices.Equal(entry.Record.MainLine(), line) {
@@ -120,8 +125,8 @@ func (w *reviewing) save() {
 // withBlunders returns My mistakes with the blunders of some sides added.
 func (w *reviewing) withBlunders(r review.Review, sides ...rules.Color) puzzle.Mistakes {
 	mistakes, position := w.mistakes, r.Start.Position
-	for _, m := range r.Moves {
-		if m.Grade() == review.Blunder && slices.Contains(sides, position.Turn()) {
+	for ply, m := range r.Moves {
+		if m.Grade() == review.Blunder && ply >= w.given && slices.Contains(sides, position.Turn()) {
 			mistakes = mistakes.Add(position, m.Played.Move, m.Best.Move, w.clock.Now())
 		}
 		position, _ = position.Play(m.Played.Move)
@@ -153,6 +158,19 @@ func (w *reviewing) playerName(color rules.Color) string {
 	return w.colorName(color)
 }
 
+// isOwn reports whether the player made a move, counted from 0.
+func (w *reviewing) isOwn(ply int) bool {
+	return ply >= w.given && slices.Contains(w.own, w.result.Mover(ply))
+}
+
+// moverName says who made a move, counted from 0.
+func (w *reviewing) moverName(ply int) string {
+	if w.isOwn(ply) {
+		return w.text("coach.you")
+	}
+	return w.colorName(w.result.Mover(ply))
+}
+
 // explanation says what is wrong with a move and which was better, or else how the game stands.
 func (w *reviewing) explanation(ply int) string {
 	m, before := w.result.Moves[ply], w.before(ply)
@@ -163,7 +181,7 @@ func (w *reviewing) explanation(ply int) string {
 		}
 		return w.text("review.chances", w.colorName(before.Turn()), int(100*m.After+0.5))
 	}
-	sentence := w.claimText(m.Claim, before, w.playerName(before.Turn()))
+	sentence := w.claimText(m.Claim, before, w.moverName(ply))
 	if m.Claim.Kind == coach.Better {
 		return sentence
 	}

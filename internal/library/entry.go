@@ -19,9 +19,11 @@ type Entry struct {
 	Name string // given by the player, or empty
 	// Added and Order place the entry in the list: the latest first, and the
 	// games of one import in the order of their file.
-	Added  time.Time
-	Order  int
-	Own    Own
+	Added time.Time
+	Order int
+	Own   Own
+	// Given counts the first moves that the game went on from, which were not the player's.
+	Given  int
 	Record *record.Record
 	// Attachments are what other features keep about the main line, by name.
 	// They are dropped when the main line changes.
@@ -35,6 +37,7 @@ type Summary struct {
 	Added  time.Time   `json:"added"`
 	Order  int         `json:"order,omitempty"`
 	Own    Own         `json:"own,omitempty"`
+	Given  int         `json:"given,omitempty"`
 	Kind   game.Kind   `json:"kind"`
 	Result game.Result `json:"result,omitempty"`
 	Plies  int         `json:"plies,omitempty"`
@@ -51,7 +54,7 @@ type Summary struct {
 func (e Entry) Summary() Summary {
 	tag := func(name string) string { return shownTag(e.Record, name) }
 	return Summary{
-		ID: e.ID, Name: e.Name, Added: e.Added, Order: e.Order, Own: e.Own,
+		ID: e.ID, Name: e.Name, Added: e.Added, Order: e.Order, Own: e.Own, Given: e.Given,
 		Kind: e.Record.Variant.Kind, Result: e.Record.Result, Plies: len(e.Record.MainLine()),
 		Title: tag(record.TagTitle), First: tag(record.TagFirst), Second: tag(record.TagSecond),
 		Event: tag(record.TagEvent), Date: tag(record.TagDate), Opening: tag(record.TagOpening),

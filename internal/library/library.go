@@ -74,6 +74,7 @@ func (l *Library) Keep(e Entry) (id string, err error) {
 		old.Name = cmp.Or(e.Name, old.Name)
 		if !takenBackFrom(e.Record, old.Record) {
 			old.setRecord(withNotes(e.Record, old.Record))
+			old.Given = e.Given
 		}
 	})
 }

@@ -139,6 +139,9 @@ func TestStoredFormatOpensWhole(t *testing.T) {
 	if got := must(e.Record.PGN(record.WXF)); got != pgn || e.Name != "决赛" || string(e.Attachments["review"]) != `{"depth":9}` || e.Added.Day() != 1 {
 		t.Errorf("got %+v with %s", e, got)
 	}
+	if e.Own != OwnSide(game.Second, true) || e.Given != 1 {
+		t.Errorf("the player had %q after %d plies", e.Own, e.Given)
+	}
 	if r := must(l.Get("stones")).Record; r.Variant.Rule != "renju" || !slices.Equal(r.MainLine(), []game.Move{"h8", "i9"}) {
 		t.Errorf("got %+v", r)
 	}

@@ -88,7 +88,7 @@ func parseRow(line []byte) (r row, err error) {
 
 // entry parses the rest of the row, and checks its moves.
 func (r row) entry() (Entry, error) {
-	e := Entry{ID: r.ID, Name: r.Name, Added: r.Added, Order: r.Order, Own: r.Own, Record: &record.Record{}}
+	e := Entry{ID: r.ID, Name: r.Name, Added: r.Added, Order: r.Order, Own: r.Own, Given: r.Given, Record: &record.Record{}}
 	fields := bytes.Split(r.line, tab)
 	if err := errors.Join(e.Record.UnmarshalJSON(fields[2]), json.Unmarshal(fields[3], &e.Attachments)); err != nil {
 		return e, err

@@ -15,6 +15,8 @@ var ErrOver = errors.New("the game is over")
 type Ply struct {
 	Move  game.Move     `json:"move"`
 	Spent time.Duration `json:"spent_ns,omitempty"`
+	// Given is set for a move that came from a record, not from a player.
+	Given bool `json:"given,omitempty"`
 }
 
 // Game is the moves, the clocks and the result of one game. It has no

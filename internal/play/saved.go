@@ -36,6 +36,14 @@ var InProgress = store.Document[Saved]{
 // Moves returns the moves on the board.
 func (s Saved) Moves() []game.Move { return movesOf(s.Plies) }
 
+// Given returns how many of the first moves on the board came from a record.
+func (s Saved) Given() (count int) {
+	for count < len(s.Plies) && s.Plies[count].Given {
+		count++
+	}
+	return count
+}
+
 // Save returns a copy of the game as it stands.
 func (g *Game) Save(now time.Time) Saved {
 	return Saved{

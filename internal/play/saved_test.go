@@ -42,9 +42,9 @@ func TestFormat1OpensWhole(t *testing.T) {
 			Variant: odds.Variant(),
 			Seats:   [2]play.Seat{{Kind: play.Human, Name: "小明"}, {Kind: play.Computer, Level: 4}},
 			Clock:   play.TimeControl{Base: 10 * time.Minute, Increment: 5 * time.Second},
-			Odds:    odds,
+			Odds:    odds, Continued: true,
 		},
-		Plies:   []play.Ply{{Move: "h2e2", Spent: 3 * time.Second}, {Move: "b9c7", Spent: time.Second / 2}},
+		Plies:   []play.Ply{{Move: "h2e2", Spent: 3 * time.Second, Given: true}, {Move: "b9c7", Spent: time.Second / 2}},
 		Undone:  []play.Ply{{Move: "h0g2", Spent: 8 * time.Second}, {Move: "i9h9", Spent: time.Second / 2}},
 		Thought: 1500 * time.Millisecond,
 	}

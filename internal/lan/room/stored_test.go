@@ -59,7 +59,7 @@ func TestAStoredGameOfTheFirstFormatOpensWhole(t *testing.T) {
 	f := open(t, disk, room.Limits{})
 	got := f.enter("Bo").Await(wire.State).Game
 	summary := fmt.Sprintln(f.Identity().ID, got.ID, got.Step, got.Setup.Seats, got.Setup.Clock, got.Plies, got.Thought, got.Presence)
-	if want := "ROOM GAME 3 [{remote Ann 0} {remote Bo 0}] {5m0s 2s} [{h2e2 4s}] 1s [away present]\n"; summary != want {
+	if want := "ROOM GAME 3 [{remote Ann 0} {remote Bo 0}] {5m0s 2s} [{h2e2 4s false}] 1s [away present]\n"; summary != want {
 		t.Errorf("got  %swant %s", summary, want)
 	}
 }
