@@ -90,14 +90,38 @@ func fillLines(words []word, width float32, measure func(string) float32) []stri
 	return lines
 }
 
-// evenLines is fillLines at the least width that needs no more lines, so that the last is not a stray word.
+// clauses joins words up to each Chinese comma or stop. Chinese has no spaces, so any other break may split a word.
+func clauses(words []word) (joined []word) {
+	var clause word
+	for _, w := range words {
+		clause = word{clause.text + w.text, clause.width + w.width, clause.width + w.inkWidth, w.endsLine}
+		if w.endsLine || strings.ContainsAny(w.text, "，、。；：！？") {
+			joined, clause = append(joined, clause), word{}
+		}
+	}
+	return joined
+}
+
+func widest(words []word) (width float32) {
+	for _, w := range words {
+		width = max(width, w.inkWidth)
+	}
+	return width
+}
+
+// evenLines is fillLines at the least width that needs no more lines, so that
+// the last is not a stray word. It breaks between clauses if that takes no more.
 func evenLines(words []word, width float32, measure func(string) float32) []string {
 	lines := fillLines(words, width, measure)
-	var tooNarrow float32
-	for _, w := range words {
-		tooNarrow = max(tooNarrow, w.inkWidth)
+	if len(lines) == 1 {
+		return lines
 	}
-	for len(lines) > 1 && width-tooNarrow > 1 {
+	if whole := clauses(words); widest(whole) <= width {
+		if byClause := fillLines(whole, width, measure); len(byClause) == len(lines) {
+			words, lines = whole, byClause
+		}
+	}
+	for tooNarrow := widest(words); width-tooNarrow > 1; {
 		between := (width + tooNarrow) / 2
 		if narrower := fillLines(words, between, measure); len(narrower) == len(lines) {
 			lines, width = narrower, between

@@ -34,7 +34,9 @@ func TestWrapping(t *testing.T) {
 
 func TestEvenLinesLeaveNoStrayWord(t *testing.T) {
 	for text, want := range map[string]string{
-		"再点一次就告诉你怎么走。":     "再点一次就告|诉你怎么走。",
+		"再点一次就告诉你怎么走。":      "再点一次就告|诉你怎么走。",
+		"复盘之后，你的败着会收集在这里。":  "复盘之后，|你的败着会收集在这里。",
+		"复盘之后，败着会收集在这里，再练。": "复盘之后，败着会收|集在这里，再练。",
 		"it is your go":    "it is|your go",
 		"one line":         "one line",
 		"rnbakabnr1c5c1 w": "rnbakabnr1c|5c1 w",
