@@ -12,7 +12,11 @@ const (
 // bitboard is a set of points, with a word for each bank of the river.
 type bitboard struct{ red, black uint64 }
 
-var everywhere = bitboard{1<<halfPoints - 1, 1<<halfPoints - 1}
+var (
+	everywhere = bitboard{1<<halfPoints - 1, 1<<halfPoints - 1}
+	// banks holds each side's half of the board.
+	banks = [2]bitboard{Red: {red: everywhere.red}, Black: {black: everywhere.black}}
+)
 
 func (b bitboard) and(o bitboard) bitboard { return bitboard{b.red & o.red, b.black & o.black} }
 func (b bitboard) or(o bitboard) bitboard  { return bitboard{b.red | o.red, b.black | o.black} }

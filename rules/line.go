@@ -90,6 +90,12 @@ func (l *Line) AppendQuiets(moves []Move) []Move {
 	return l.top.pos.appendMoves(moves, everywhere.but(l.top.pos.occupied()))
 }
 
+// AppendChecks appends the legal moves that give check, whether or not they take a piece.
+func (l *Line) AppendChecks(moves []Move) []Move { return l.top.pos.appendChecks(moves) }
+
+// CountMoves returns the number of legal moves, or limit if there are more.
+func (l *Line) CountMoves(limit int) int { return min(l.top.pos.countMoves(limit), limit) }
+
 // IsLegal reports whether a move, which may be any value at all, is legal.
 func (l *Line) IsLegal(m Move) bool { return l.top.pos.isLegal(m) }
 

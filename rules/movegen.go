@@ -47,7 +47,7 @@ func (p *Position) appendMoves(moves []Move, wanted bitboard) []Move {
 func (p *Position) countMoves(enough int) (n int) {
 	own := p.colors[p.turn&1]
 	wanted := everywhere.but(own)
-	for kind := NumKinds - 1; kind >= 0 && n < enough; kind-- {
+	for kind := 0; kind < NumKinds && n < enough; kind++ {
 		for pieces := p.kinds[kind].and(own); pieces.any(); {
 			var from Point
 			from, pieces = pieces.pop()

@@ -37,6 +37,20 @@ func TestEveryViewOfLegalityAgrees(t *testing.T) {
 	})
 }
 
+func TestChecksAreListedAndMovesCounted(t *testing.T) {
+	wander(150, func(line *Line) {
+		legal := line.Position().LegalMoves()
+		if all, few := line.CountMoves(MaxMoves), line.CountMoves(2); all != len(legal) || few != min(all, 2) {
+			t.Fatalf("%s: counted %d moves of %d, and %d up to two", line.Position().FEN(), all, len(legal), few)
+		}
+		got, want := line.AppendChecks(nil), slices.DeleteFunc(legal, func(m Move) bool { return !line.GivesCheck(m) })
+		slices.Sort(got)
+		if slices.Sort(want); !slices.Equal(got, want) {
+			t.Fatalf("%s: the checks are %v, want %v", line.Position().FEN(), got, want)
+		}
+	})
+}
+
 func TestMovesKeepThePositionTrueToItsFEN(t *testing.T) {
 	wander(8, func(line *Line) {
 		before := line.Position()

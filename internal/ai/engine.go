@@ -35,7 +35,8 @@ type Variation struct {
 
 // Result is what a search has found.
 type Result struct {
-	// Variations holds the best first. It is empty only if there is no move.
+	// Variations holds the best first. It is empty only if there is no move. A search that
+	// is cut short may prefer a move for which it has no line yet; Progress never does.
 	Variations []Variation
 	Depth      int
 	Nodes      int64

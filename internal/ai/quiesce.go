@@ -30,6 +30,9 @@ func (w *worker) quiesce(alpha, beta Score, ply int) Score {
 		if best >= beta {
 			return best
 		}
+		if score, found := w.mateByChecks(1, ply); found {
+			return score
+		}
 		alpha = max(alpha, best)
 	}
 

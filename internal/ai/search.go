@@ -79,6 +79,11 @@ func (w *worker) search(alpha, beta Score, depth, ply int, expectCut bool) Score
 			return score
 		}
 	}
+	if !isPV && !inCheck && n.excluded == rules.NoMove && n.eval < beta {
+		if score, found := w.mateByChecks(depth+1, ply); found && score >= beta {
+			return score
+		}
+	}
 	if depth >= 4 && stored.move() == rules.NoMove && n.excluded == rules.NoMove && (isPV || expectCut) {
 		depth-- // a position never seen before is unlikely to matter
 	}

@@ -57,12 +57,13 @@ func targets(game corpus.Game, lambda float64) []float64 {
 	return blend
 }
 
-// appendSamples leaves out positions whose score comes from tactics.
+// appendSamples leaves out checks and captures, which the search plays out. It keeps
+// positions with a forced mate: they teach the network when a general is in danger.
 func appendSamples(samples []sample, game corpus.Game, lambda float64) []sample {
 	line := rules.NewLine(game.Start)
 	for i, target := range targets(game, lambda) {
 		ply := game.Plies[i]
-		if !line.InCheck() && line.At(ply.Move.To()) == rules.NoPiece && !ply.Score.Decisive() {
+		if !line.InCheck() && line.At(ply.Move.To()) == rules.NoPiece {
 			samples = append(samples, sampleOf(line, target))
 		}
 		line.Push(ply.Move)
