@@ -26,9 +26,9 @@ var skills = [MaxLevel]skill{
 	{"casual", 6, Limits{Depth: 3, Nodes: 1000}, flaws{noise: 78, blindness: 16}},
 	{"keen", 8, Limits{Depth: 4, Nodes: 1500}, flaws{noise: 48, blindness: 5}},
 	{"club", 10, Limits{Nodes: 2200}, flaws{noise: 25}},
-	{"expert", 12, Limits{Nodes: 7000}, flaws{noise: 10}},
-	{"champion", 20, Limits{Nodes: 35_000}, flaws{noise: 4}},
-	{"master", 20, Limits{Nodes: 250_000}, flaws{}},
+	{"expert", 12, Limits{Nodes: 9000}, flaws{noise: 10}},
+	{"champion", 20, Limits{Nodes: 55_000}, flaws{noise: 4}},
+	{"master", 20, Limits{Nodes: 400_000}, flaws{}},
 	{"grandmaster", 20, Limits{MoveTime: 2800 * time.Millisecond}, flaws{}},
 }
 
