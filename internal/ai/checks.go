@@ -2,51 +2,64 @@ package ai
 
 import "chuhe/rules"
 
-// maxReplies bounds a mate by checks to nine plies, which trustedLimitCount leaves room for.
-const maxReplies = 4
+const (
+	maxReplies = 4
+	// maxCheckPlies is the longest mate by checks. trustedLimitCount leaves room for it.
+	maxCheckPlies = 2*maxReplies + 1
+)
 
 // mateByChecks looks for a mate in which every move checks and the other side
 // has few replies in all. Such a mate often gives up material, so pruning and
 // the quiescence search would pass it by. It may not find the quickest.
 func (w *worker) mateByChecks(replies, ply int) (score Score, found bool) {
-	if w.flaws.blindness > 0 || w.line.LimitCount() >= trustedLimitCount {
+	if w.flaws.blindness > 0 || w.line.LimitCount() >= trustedLimitCount || ply+maxCheckPlies > maxPly {
 		return 0, false
 	}
-	plies := pliesToMate(&w.line, min(replies, maxReplies))
-	return mate - Score(ply+plies), plies > 0
+	found = w.checksToMate(min(replies, maxReplies), ply)
+	return mate - Score(ply+w.at(ply).pvLength), found
 }
 
-// pliesToMate returns 0 if it finds no mate.
-func pliesToMate(line *rules.Line, replies int) int {
+// checksToMate leaves the mate, if it finds one, as the ply's best line.
+func (w *worker) checksToMate(replies, ply int) bool {
 	var checks [32]rules.Move
-	for _, m := range line.AppendChecks(checks[:0]) {
-		line.Push(m)
-		plies, mated := pliesToBeMated(line, replies)
-		line.Pop()
+	for _, m := range w.line.AppendChecks(checks[:0]) {
+		w.line.Push(m)
+		mated := w.cannotEscape(replies, ply+1)
+		w.line.Pop()
 		if mated {
-			return plies + 1
+			w.extendPV(m, ply)
+			return true
 		}
 	}
-	return 0
+	return false
 }
 
-func pliesToBeMated(line *rules.Line, replies int) (longest int, mated bool) {
-	count := line.CountMoves(replies + 1)
-	if count == 0 || count > replies {
-		return 0, count == 0
+// cannotEscape leaves the longest defence to a check as the ply's best line.
+func (w *worker) cannotEscape(replies, ply int) bool {
+	n, count := w.at(ply), w.line.CountMoves(replies+1)
+	if n.pvLength = 0; count == 0 {
+		return true
 	}
-	if repeats, _ := line.Cycle(); repeats > 0 {
-		return 0, false // the referee may step in first
+	if count > replies || w.repeats() {
+		return false
 	}
 	var moves [maxReplies]rules.Move
-	for _, m := range line.AppendQuiets(line.AppendCaptures(moves[:0])) {
-		line.Push(m)
-		plies := pliesToMate(line, replies-count)
-		line.Pop()
-		if plies == 0 {
-			return 0, false
+	for _, m := range w.line.AppendQuiets(w.line.AppendCaptures(moves[:0])) {
+		w.line.Push(m)
+		mates := !w.repeats() && w.checksToMate(replies-count, ply+1)
+		w.line.Pop()
+		if !mates {
+			return false
 		}
-		longest = max(longest, plies+1)
+		if w.at(ply+1).pvLength >= n.pvLength {
+			w.extendPV(m, ply)
+		}
 	}
-	return longest, true
+	return true
+}
+
+// repeats reports a position that has stood before, where the referee may step in ahead of a mate.
+func (w *worker) repeats() bool {
+	plies, _ := w.line.Cycle()
+	return plies > 0
 }

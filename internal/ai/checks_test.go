@@ -1,23 +1,42 @@
 package ai
 
 import (
-	"strconv"
+	"slices"
 	"testing"
 
-	"chuhe/internal/testkit"
+	"chuhe/rules"
 )
 
-func TestAMateByChecksIsNeverQuickerThanTheQuickest(t *testing.T) {
-	found := 0
-	for _, row := range testkit.Rows(t, "testdata/mates.txt", ";") {
-		moves, _ := strconv.Atoi(row[1])
-		plies := pliesToMate(gameOf(t, row[0], "").Line(), maxReplies)
-		if found += one(plies > 0); plies > 0 && plies < 2*moves-1 {
-			t.Errorf("%s: mate in %d plies, where the quickest takes %d moves", row[0], plies, moves)
+// forcedByChecks tries every check against every reply.
+func forcedByChecks(pos rules.Position, plies int) bool {
+	return plies > 0 && slices.ContainsFunc(pos.LegalMoves(), func(check rules.Move) bool {
+		checked, _ := pos.Play(check)
+		return checked.InCheck() && !slices.ContainsFunc(checked.LegalMoves(), func(reply rules.Move) bool {
+			next, _ := checked.Play(reply)
+			return !forcedByChecks(next, plies-2)
+		})
+	})
+}
+
+func TestEveryMateByChecksIsForcedAndHasItsLine(t *testing.T) {
+	w, random, long := &worker{job: &job{}}, seeded(1), 0
+	for range 40 {
+		for w.line.Set(rules.NewLine(rules.Start())); w.line.Outcome().Result == rules.Undecided; {
+			pos := w.line.Position()
+			if score, found := w.mateByChecks(maxReplies, 0); found {
+				line, game := w.at(0).pv[:w.at(0).pvLength], rules.NewGame(pos)
+				legal := !slices.ContainsFunc(line, func(m rules.Move) bool { return game.Play(m) != nil })
+				if !legal || game.Outcome().Reason != rules.Checkmate || !forcedByChecks(pos, int(mate-score)) {
+					t.Fatalf("%s: %v does not force mate in %d plies", pos.FEN(), line, mate-score)
+				}
+				long += one(len(line) > 3)
+			}
+			moves := pos.LegalMoves()
+			w.line.Push(moves[random.IntN(len(moves))])
 		}
 	}
-	if found == 0 {
-		t.Error("no mate was found")
+	if long == 0 {
+		t.Error("no mate of three moves or more was found")
 	}
 }
 
@@ -29,8 +48,8 @@ func TestAShallowSearchSeesAMateByChecks(t *testing.T) {
 		"3akaR2/9/2n5C/p3p3p/6P2/2p1c4/P5r1P/4B4/3rA4/1R1NKAB2 w":           "g9g8",
 	} {
 		params := Params{Line: gameOf(t, fen, "").Line(), Limits: Limits{Depth: 1}, Moves: gameOf(t, fen, blunder).Moves()}
-		if moves, _ := (&Engine{HashMB: 1}).Search(t.Context(), params).Score().Mate(); moves != -2 {
-			t.Errorf("%s, %s: mate in %d, want -2", fen, blunder, moves)
+		if got := (&Engine{HashMB: 1}).Search(t.Context(), params).Variations[0]; got.Score != 4-mate || len(got.Moves) != 4 {
+			t.Errorf("%s, %s: got %v", fen, blunder, got)
 		}
 		params.flaws = flaws{seed: 1, blindness: 1}
 		if score := (&Engine{HashMB: 1}).Search(t.Context(), params).Score(); score.Decisive() {

@@ -100,6 +100,9 @@ func Explain(ctx context.Context, game *rules.Game, best, played ai.Variation) (
 	if claim, err := mateClaim(ctx, game, best, played); err != nil || claim.Kind != "" {
 		return claim, err
 	}
+	if mates, _ := played.Score.Mate(); mates > 0 {
+		return Claim{Better, best.Moves[:1]}, nil // what it gives up on the way to mate is no loss
+	}
 	pos, mover := game.Position(), game.Position().Turn()
 	lossLine, lost := Winnings(pos, played.Moves, mover.Other())
 	_, lostAnyway := Winnings(pos, best.Moves, mover.Other())

@@ -54,6 +54,16 @@ func TestExplainSaysOnlyWhatTheLinesShow(t *testing.T) {
 	}
 }
 
+func TestASacrificeThatMatesIsNoLossOfMaterial(t *testing.T) {
+	engine, game := ai.Engine{HashMB: 1}, rules.NewGame(coachtest.Position(t, "Ke0 Ae1 Re4 Pa3 ke9 ae8 nb4 rb9 ch4"))
+	mating := engine.Search(t.Context(), ai.Params{Line: rules.NewLine(coachtest.Position(t, "Ke0 Rh5 kd8 pi6")), Limits: ai.Limits{Depth: 2}}).Score()
+	best := ai.Variation{Score: mating, Moves: coachtest.Moves(t, "e4h4 e9d9")}
+	played := ai.Variation{Score: mating - 2, Moves: coachtest.Moves(t, "e4b4 b9b4 a3a4")}
+	if claim, err := coach.Explain(t.Context(), game, best, played); claim.Kind != coach.Better || err != nil {
+		t.Errorf("got %+v, %v", claim, err)
+	}
+}
+
 // cutShort completes one depth, and is stopped in the next with only the first move of its line.
 type cutShort struct{ line coach.Moves }
 
