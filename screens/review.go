@@ -137,7 +137,7 @@ func (p *reviewPage) drawProgress() {
 func (p *reviewPage) accuracies() string {
 	var parts []string
 	for _, side := range []rules.Color{rules.Red, rules.Black} {
-		if percent, ok := p.work.result.Accuracy(side); ok {
+		if percent, ok := p.work.played().Accuracy(side); ok {
 			parts = append(parts, p.text("review.side_accuracy", p.work.colorName(side), percent))
 		}
 	}

@@ -34,7 +34,7 @@ func (r reportPage) table() fyne.CanvasObject {
 		look := gradeLooks[grade]
 		name := ui.NewLabel(w.text("review.grade_"+string(grade))+" "+look.sign, ui.Note.In(look.tint)).Centered()
 		table.Add(row(name, func(side rules.Color) fyne.CanvasObject {
-			return ui.NewLabel(strconv.Itoa(w.result.Count(side, grade)), ui.Strong).Centered()
+			return ui.NewLabel(strconv.Itoa(w.played().Count(side, grade)), ui.Strong).Centered()
 		}))
 	}
 	return table
@@ -42,7 +42,7 @@ func (r reportPage) table() fyne.CanvasObject {
 
 func (r reportPage) accuracy(side rules.Color) fyne.CanvasObject {
 	w, figure := r.review.work, "–"
-	if percent, ok := w.result.Accuracy(side); ok {
+	if percent, ok := w.played().Accuracy(side); ok {
 		figure = w.text("review.percent", percent)
 	}
 	return ui.Column(0, ui.Center(xiangqiKind{w.app}.token(game.SideOf(side), 40)),

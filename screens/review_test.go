@@ -226,6 +226,8 @@ func TestGivenMovesAreNotThePlayersBlunders(t *testing.T) {
 	if p.wantText("Black · P1+1: Blunder"); len(p.mistakes) > 0 {
 		t.Errorf("My mistakes has %v", p.mistakes)
 	}
+	p.tap("Report")
+	p.wantText("100%", "–")
 }
 
 func TestTheOwnSideOutlivesAnEditAndAChangeOfLanguage(t *testing.T) {

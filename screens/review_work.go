@@ -28,7 +28,7 @@ type reviewing struct {
 	saving        bool
 	// own is the side that the player had, if that is known.
 	own []rules.Color
-	// given counts the first moves, which that side made in another game.
+	// given counts the first moves, which came from another record.
 	given    int
 	analysis errand
 	onUpdate func()
@@ -56,8 +56,9 @@ func (a *app) reviewEntry(asked library.Entry) {
 			if from != a.visits[len(a.visits)-1] {
 				return
 			}
+			w.given = cmp.Or(asked.Given, entry.Given)
 			if side, known := cmp.Or(asked.Own, entry.Own).Side(); known {
-				w.own, w.given = []rules.Color{side.Color()}, cmp.Or(asked.Given, entry.Given)
+				w.own = []rules.Color{side.Color()}
 			}
 			// A game that could not be kept is reviewed all the same.
 			if err == nil && slices.Equal(entry.Record.MainLine(), line) {
@@ -82,6 +83,9 @@ func (w *reviewing) restore(id string, attachment []byte) {
 }
 
 func (w *reviewing) complete() bool { return len(w.result.Moves) == len(w.moves) }
+
+// played is the part of the result that the players answer for.
+func (w *reviewing) played() review.Review { return w.result.From(w.given) }
 
 func (w *reviewing) start() {
 	if w.complete() {
@@ -124,9 +128,10 @@ func (w *reviewing) save() {
 
 // withBlunders returns My mistakes with the blunders of some sides added.
 func (w *reviewing) withBlunders(r review.Review, sides ...rules.Color) puzzle.Mistakes {
+	r = r.From(w.given)
 	mistakes, position := w.mistakes, r.Start.Position
-	for ply, m := range r.Moves {
-		if m.Grade() == review.Blunder && ply >= w.given && slices.Contains(sides, position.Turn()) {
+	for _, m := range r.Moves {
+		if m.Grade() == review.Blunder && slices.Contains(sides, position.Turn()) {
 			mistakes = mistakes.Add(position, m.Played.Move, m.Best.Move, w.clock.Now())
 		}
 		position, _ = position.Play(m.Played.Move)

@@ -87,6 +87,16 @@ func (r Review) Mover(ply int) rules.Color {
 	return r.Start.Turn()
 }
 
+// From returns the review of the moves from a ply on.
+func (r Review) From(ply int) Review {
+	ply = min(max(ply, 0), len(r.Moves))
+	for _, m := range r.Moves[:ply] {
+		r.Start.Position, _ = r.Start.Play(m.Played.Move)
+	}
+	r.Moves = r.Moves[ply:]
+	return r
+}
+
 // Chances returns Red's winning chances at the start and after each move.
 func (r Review) Chances() []float64 {
 	var chances []float64
