@@ -37,9 +37,11 @@ jobs:
         env:
           KEYSTORE_BASE64: ${{ secrets.ANDROID_KEYSTORE_BASE64 }}
           CHUHE_KEYSTORE_PASSWORD: ${{ secrets.ANDROID_KEYSTORE_PASSWORD }}
-          CHUHE_KEYSTORE: ${{ runner.temp }}/android.p12
         run: |
-          if [ -n "$KEYSTORE_BASE64" ]; then base64 --decode <<<"$KEYSTORE_BASE64" >"$CHUHE_KEYSTORE"; fi
+          if [ -n "$KEYSTORE_BASE64" ]; then
+            export CHUHE_KEYSTORE=$RUNNER_TEMP/android.p12
+            base64 --decode <<<"$KEYSTORE_BASE64" >"$CHUHE_KEYSTORE"
+          fi
           make apk
       - uses: actions/upload-artifact@v4
         with:
