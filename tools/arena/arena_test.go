@@ -55,6 +55,9 @@ func TestFailuresAreNamed(t *testing.T) {
 			t.Errorf("%s: %v", first, err)
 		}
 	}
+	if _, _, err := play(t, 402, "random", "material"); err == nil || !strings.Contains(err.Error(), "at most 400 games") {
+		t.Errorf("more games than openings: %v", err)
+	}
 	if _, err := parseOpenings("h2e2\nh2e2 h2e2"); err == nil || !strings.Contains(err.Error(), "line 2") {
 		t.Errorf("a bad opening gives %v", err)
 	}

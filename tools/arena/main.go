@@ -75,6 +75,9 @@ func run(m *match, players []string, openingsPath, recordsPath string) (err erro
 	if m.openings, err = parseOpenings(string(text)); err != nil {
 		return err
 	}
+	if most := 2 * len(m.openings); m.limit.nodes > 0 && m.games > most {
+		return fmt.Errorf("with -nodes, these openings give at most %d games: more may only repeat them, and pass for evidence", most)
+	}
 	if recordsPath != "" {
 		file, err := os.Create(recordsPath)
 		if err != nil {

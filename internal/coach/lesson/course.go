@@ -129,8 +129,8 @@ func (s *Step) complete(previous rules.Position) (rules.Position, error) {
 	if !has[s.Goal] {
 		return previous, fmt.Errorf("the goal %q is unknown or incomplete", s.Goal)
 	}
-	if s.Guided && s.Points == nil && s.Line == nil {
-		return previous, errors.New("it is guided, but has no points or line to show")
+	if s.Guided && !slices.Contains([]Goal{Touch, Collect, Play, Refused}, s.Goal) {
+		return previous, fmt.Errorf("the goal %q has no points or line to guide by", s.Goal)
 	}
 	if s.Goal != Play {
 		return s.From.Position, nil

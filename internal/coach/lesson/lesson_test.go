@@ -179,14 +179,14 @@ func TestPlayingForAWinHasNoMoveLimit(t *testing.T) {
 func TestABadCourseNamesItsFault(t *testing.T) {
 	const head, fen = "[[lesson]]\nid='x'\n[[lesson.step]]\n", "fen='3k5/9/9/9/9/9/9/9/9/R3K4 w'\n"
 	for text, want := range map[string]string{
-		head + "goal='check'":                    "step 1: it needs a position",
-		head + fen + "goal='dance'":              `"dance" is unknown`,
-		head + fen + "goal='play'\nline='a0b1'":  "move 1",
-		head + fen + "goal='touch'\npoints='j0'": `"j0" is not a point`,
-		head + fen + "goal='check'\nuse='queen'": `"queen" is not a piece`,
-		head + fen + "goal='check'\ngided=true":  "gided",
-		head + fen + "goal='check'\nguided=true": "no points or line",
-		"[[lesson]]\nid='x'":                     "no steps",
+		head + "goal='check'":                                 "step 1: it needs a position",
+		head + fen + "goal='dance'":                           `"dance" is unknown`,
+		head + fen + "goal='play'\nline='a0b1'":               "move 1",
+		head + fen + "goal='touch'\npoints='j0'":              `"j0" is not a point`,
+		head + fen + "goal='check'\nuse='queen'":              `"queen" is not a piece`,
+		head + fen + "goal='check'\ngided=true":               "gided",
+		head + fen + "goal='check'\nguided=true\npoints='a1'": "no points or line",
+		"[[lesson]]\nid='x'":                                  "no steps",
 	} {
 		if _, err := lesson.Parse(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", text, err, want)
