@@ -83,6 +83,6 @@ func (p helpPage) gomokuTopics() fyne.CanvasObject {
 
 func (k gomokuKind) help() page {
 	return pageFunc(func() fyne.CanvasObject {
-		return ui.Page(k.bar(k.text("help.title"), nil), ui.Section(k.text("gomoku.name"), helpPage{k.app}.gomokuTopics()), nil)
+		return ui.Page(k.bar(k.text("help.title"), nil), ui.Section(k.text("gomoku.name"), helpPage(k).gomokuTopics()), nil)
 	})
 }

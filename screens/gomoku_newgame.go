@@ -25,7 +25,7 @@ func (p gomokuPage) build() fyne.CanvasObject {
 			remembered(p.app, &p.nearby.Kind)(game.Gomoku)
 			p.openNearby()
 		}))
-	help := ui.Tool(ui.IconHelp, p.text("help.title"), func() { p.open(gomokuKind{p.app}.help()) })
+	help := ui.Tool(ui.IconHelp, p.text("help.title"), func() { p.open(p.kind(game.Gomoku).help()) })
 	return form.buildWith(help, opponent, p.gomokuVariantChoice())
 }
 

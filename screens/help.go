@@ -22,7 +22,7 @@ type helpPage struct{ *app }
 
 func (a *app) openHelp() { a.open(helpPage{a}) }
 
-func (k xiangqiKind) help() page { return helpPage{k.app} }
+func (k xiangqiKind) help() page { return helpPage(k) }
 
 func (p helpPage) build() fyne.CanvasObject {
 	return ui.Page(p.bar(p.text("help.title"), nil), ui.Column(18,
