@@ -95,7 +95,7 @@ func (r reportPage) slips() fyne.CanvasObject {
 func (r reportPage) rows(wanted func(ply int, m review.Move) bool) (rows []fyne.CanvasObject) {
 	p := r.review
 	for ply, m := range p.work.result.Moves {
-		if wanted(ply, m) {
+		if ply >= p.work.given && wanted(ply, m) {
 			node, side := p.nodes[ply+1], game.SideOf(p.work.result.Mover(ply))
 			title := strconv.Itoa(record.MoveNumber(p.cursor.First(), ply)) + ". " + p.moveText(node) + " " + gradeLooks[m.Grade()].sign
 			rows = append(rows, ui.PictureRow(xiangqiKind{p.app}.token(side, 32), title, p.work.explanation(ply), ui.IconNext.Image(16, ui.Muted), func() {

@@ -227,7 +227,7 @@ func TestGivenMovesAreNotThePlayersBlunders(t *testing.T) {
 		t.Errorf("My mistakes has %v", p.mistakes)
 	}
 	p.tap("Report")
-	p.wantText("100%", "–")
+	p.wantText("100%", "–", "Neither side made a real mistake.")
 }
 
 func TestTheOwnSideOutlivesAnEditAndAChangeOfLanguage(t *testing.T) {
