@@ -39,10 +39,10 @@ func (w *worker) listRoots(eval Score) {
 
 // forfeits reports a move that loses by repetition, at once or after the reply.
 func (w *worker) forfeits(m rules.Move) bool {
-	repeating, _ := w.line.Cycle()
+	repeating := w.repeats()
 	w.line.Push(m)
 	defer w.line.Pop()
-	if plies, _ := w.line.Cycle(); plies == 0 && repeating == 0 {
+	if !repeating && !w.repeats() {
 		return false
 	}
 	loss := rules.WinFor(w.line.Turn())
@@ -53,7 +53,6 @@ func (w *worker) forfeits(m rules.Move) bool {
 	return slices.ContainsFunc(w.line.AppendQuiets(buffer[:0]), func(reply rules.Move) bool {
 		w.line.Push(reply)
 		defer w.line.Pop()
-		plies, _ := w.line.Cycle()
-		return plies > 0 && w.line.Outcome().Result == loss
+		return w.repeats() && w.line.Outcome().Result == loss
 	})
 }

@@ -57,9 +57,3 @@ func (w *worker) cannotEscape(replies, ply int) bool {
 	}
 	return true
 }
-
-// repeats reports a position that has stood before, where the referee may step in ahead of a mate.
-func (w *worker) repeats() bool {
-	plies, _ := w.line.Cycle()
-	return plies > 0
-}

@@ -41,6 +41,12 @@ func (w *worker) at(ply int) *node { return &w.stack[ply+lookBack] }
 
 func (w *worker) isCapture(m rules.Move) bool { return w.line.At(m.To()) != rules.NoPiece }
 
+// repeats reports a position that has stood before, where the referee may step in.
+func (w *worker) repeats() bool {
+	plies, _ := w.line.Cycle()
+	return plies > 0
+}
+
 func (w *worker) push(m rules.Move, ply int) {
 	w.nodes++
 	w.at(ply).action = 0
