@@ -18,20 +18,20 @@ import (
 func (l *Library) Export(w io.Writer) (int, error) {
 	l.writing.Lock()
 	defer l.writing.Unlock()
-	cards, shelves := l.sortedCards(), map[int]bool{}
-	for _, c := range cards {
-		shelves[c.shelf] = true
+	indexed, segments := l.sortedIndex(), map[int]bool{}
+	for _, c := range indexed {
+		segments[c.segment] = true
 	}
 	out := bufio.NewWriter(w) // which keeps its first error for Flush
-	_, _ = out.WriteString(heading(len(cards)))
+	_, _ = out.WriteString(heading(len(indexed)))
 	written := 0
-	for _, number := range slices.Sorted(maps.Keys(shelves)) {
-		sh, err := readShelf(l.store, number)
+	for _, number := range slices.Sorted(maps.Keys(segments)) {
+		seg, err := readSegment(l.store, number)
 		if err != nil {
 			return written, err
 		}
-		for _, r := range sh.rows {
-			if c := l.card(r.ID); c != nil && c.shelf == number {
+		for _, r := range seg.entries {
+			if c := l.lookup(r.ID); c != nil && c.segment == number {
 				_, _ = out.Write(r.line)
 				_ = out.WriteByte('\n')
 				written++
@@ -39,7 +39,7 @@ func (l *Library) Export(w io.Writer) (int, error) {
 		}
 	}
 	err := out.Flush()
-	if err == nil && written < len(cards) {
+	if err == nil && written < len(indexed) {
 		err = errors.New("some games can no longer be read from the disk")
 	}
 	return written, err
@@ -84,14 +84,14 @@ func scanAnyLines(data []byte, atEOF bool) (advance int, line []byte, err error)
 }
 
 func (b *batch) addExported(line []byte) error {
-	r, err := parseRow(line)
+	r, err := parseEntry(line)
 	if err == nil && b.library.holdsExactly(r) {
 		b.Known, b.LastID = b.Known+1, r.ID
 		return nil
 	}
 	var e Entry
 	if err == nil {
-		e, err = r.entry()
+		e, err = r.decode()
 	}
 	if err != nil {
 		fault := &record.Error{Reason: record.Damaged, Game: b.count + 1, Cause: err}
@@ -115,8 +115,8 @@ func (b *batch) addExported(line []byte) error {
 	return b.add(e)
 }
 
-// holdsExactly spares reading a shelf for each game that has not changed since the export.
-func (l *Library) holdsExactly(r row) bool {
-	c := l.card(r.ID)
+// holdsExactly spares reading a segment for each game that has not changed since the export.
+func (l *Library) holdsExactly(r storedEntry) bool {
+	c := l.lookup(r.ID)
 	return c != nil && c.checksum == r.checksum()
 }

@@ -67,7 +67,7 @@ func (l *Library) Add(readings []record.Reading, name string) (Report, error) {
 	return b.finish(nil)
 }
 
-// A batch gathers entries until they fill a shelf.
+// A batch gathers entries until they fill a segment.
 type batch struct {
 	Report
 	library  *Library
@@ -75,9 +75,9 @@ type batch struct {
 	started  time.Time
 	count    int
 
-	rows  []row
-	ids   map[string]bool // of rows
-	bytes int
+	entries []storedEntry
+	ids     map[string]bool // of entries
+	bytes   int
 }
 
 func (l *Library) newBatch(progress func(Report)) *batch {
@@ -119,7 +119,8 @@ func nameFor(reading record.Reading, file string) string {
 func (b *batch) advance(ctx context.Context, progress float64) error {
 	b.count++
 	shows := int(progress*100) > int(b.Progress*100)
-	if b.Progress = progress; shows && b.progress != nil {
+	b.Progress = progress
+	if shows && b.progress != nil {
 		b.progress(b.Report)
 	}
 	if progress >= 1 {
@@ -128,24 +129,25 @@ func (b *batch) advance(ctx context.Context, progress float64) error {
 	return ctx.Err()
 }
 
-func (b *batch) has(id string) bool { return b.ids[id] || b.library.card(id) != nil }
+func (b *batch) has(id string) bool { return b.ids[id] || b.library.lookup(id) != nil }
 
 func (b *batch) addReading(reading record.Reading, file string) error {
 	r := reading.Record
-	return b.add(Entry{ID: IDFor(r), Name: nameFor(reading, file), Added: b.started, Order: b.Added + len(b.rows), Record: r})
+	return b.add(Entry{ID: IDFor(r), Name: nameFor(reading, file), Added: b.started, Order: b.Added + len(b.entries), Record: r})
 }
 
 func (b *batch) add(e Entry) error {
-	if b.LastID = e.ID; b.has(e.ID) {
+	b.LastID = e.ID
+	if b.has(e.ID) {
 		b.Known++
 		return nil
 	}
-	r, err := newRow(e)
+	r, err := encodeEntry(e)
 	if err != nil {
 		return err
 	}
-	b.rows, b.ids[e.ID], b.bytes = append(b.rows, r), true, b.bytes+len(r.line)
-	if b.bytes < shelfBytes {
+	b.entries, b.ids[e.ID], b.bytes = append(b.entries, r), true, b.bytes+len(r.line)
+	if b.bytes < segmentBytes {
 		return nil
 	}
 	return b.flush()
@@ -154,11 +156,11 @@ func (b *batch) add(e Entry) error {
 func (b *batch) flush() error {
 	b.library.writing.Lock()
 	defer b.library.writing.Unlock()
-	rows := slices.DeleteFunc(b.rows, func(r row) bool { return b.library.card(r.ID) != nil }) // kept meanwhile
-	b.Known += len(b.rows) - len(rows)
-	added, err := b.library.shelve(rows)
+	entries := slices.DeleteFunc(b.entries, func(r storedEntry) bool { return b.library.lookup(r.ID) != nil }) // kept meanwhile
+	b.Known += len(b.entries) - len(entries)
+	added, err := b.library.insert(entries)
 	b.Added += added
-	b.rows, b.bytes = nil, 0
+	b.entries, b.bytes = nil, 0
 	clear(b.ids)
 	return err
 }

@@ -7,10 +7,10 @@ import (
 	"strings"
 )
 
-// A card is what memory holds of an entry.
-type card struct {
+// An indexEntry is what memory holds of an entry.
+type indexEntry struct {
 	Summary
-	shelf    int
+	segment  int
 	search   string
 	checksum string
 }
@@ -26,41 +26,41 @@ func (l *Library) Load() error {
 			return
 		}
 		for _, file := range files {
-			number, isShelf := shelfNumber(file)
+			number, isSegment := segmentNumber(file)
 			l.newest = max(l.newest, number)
-			if isShelf {
-				l.loadErr = errors.Join(l.loadErr, l.loadShelf(number))
+			if isSegment {
+				l.loadErr = errors.Join(l.loadErr, l.loadSegment(number))
 			}
 		}
 	})
 	return l.loadErr
 }
 
-func (l *Library) loadShelf(number int) error {
-	sh, err := readShelf(l.store, number)
+func (l *Library) loadSegment(number int) error {
+	seg, err := readSegment(l.store, number)
 	if err != nil {
 		return err
 	}
-	l.file(sh.number, sh.rows)
-	if sh.damage == nil {
+	l.index(seg.number, seg.entries)
+	if seg.damage == nil {
 		return nil
 	}
-	if err = sh.setAside(l.store); sh.damage == nil {
-		err = errors.Join(err, sh.write(l.store))
+	if err = seg.setAside(l.store); seg.damage == nil {
+		err = errors.Join(err, seg.write(l.store))
 	}
 	return err
 }
 
-// file notes rows that are safely on a shelf.
-func (l *Library) file(shelf int, rows []row) {
-	cards := make([]*card, len(rows))
-	for i, r := range rows {
-		cards[i] = &card{r.Summary, shelf, r.searchText(), r.checksum()}
+// index notes entries that are safely in a segment.
+func (l *Library) index(segment int, entries []storedEntry) {
+	indexed := make([]*indexEntry, len(entries))
+	for i, r := range entries {
+		indexed[i] = &indexEntry{r.Summary, segment, r.searchText(), r.checksum()}
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	for _, c := range cards {
-		l.cards[c.ID] = c
+	for _, c := range indexed {
+		l.byID[c.ID] = c
 	}
 	l.sorted = nil
 }
@@ -68,20 +68,20 @@ func (l *Library) file(shelf int, rows []row) {
 func (l *Library) forget(id string) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	delete(l.cards, id)
+	delete(l.byID, id)
 	l.sorted = nil
 }
 
-func (l *Library) card(id string) *card {
+func (l *Library) lookup(id string) *indexEntry {
 	_ = l.Load() // its faults are reported by whoever shows the library
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return l.cards[id]
+	return l.byID[id]
 }
 
 // Find returns the summary of an entry. Once loaded, it never waits for the disk.
 func (l *Library) Find(id string) (Summary, bool) {
-	if c := l.card(id); c != nil {
+	if c := l.lookup(id); c != nil {
 		return c.Summary, true
 	}
 	return Summary{}, false
@@ -93,7 +93,7 @@ func (l *Library) Find(id string) (Summary, bool) {
 func (l *Library) List(query string) []Summary {
 	words := strings.Fields(searchable(query))
 	var list []Summary
-	for _, c := range l.sortedCards() {
+	for _, c := range l.sortedIndex() {
 		if !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(c.search, word) }) {
 			list = append(list, c.Summary)
 		}
@@ -102,17 +102,17 @@ func (l *Library) List(query string) []Summary {
 }
 
 // Len returns the number of entries.
-func (l *Library) Len() int { return len(l.sortedCards()) }
+func (l *Library) Len() int { return len(l.sortedIndex()) }
 
-func (l *Library) sortedCards() []*card {
+func (l *Library) sortedIndex() []*indexEntry {
 	_ = l.Load()
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.sorted == nil {
-		for _, c := range l.cards {
+		for _, c := range l.byID {
 			l.sorted = append(l.sorted, c)
 		}
-		slices.SortFunc(l.sorted, func(a, b *card) int {
+		slices.SortFunc(l.sorted, func(a, b *indexEntry) int {
 			return cmp.Or(b.Added.Compare(a.Added), a.Order-b.Order, strings.Compare(a.ID, b.ID))
 		})
 	}

@@ -24,42 +24,42 @@ type Library struct {
 
 	loading  sync.Once
 	loadErr  error
-	unlisted error // set if the shelves are unknown, so that none may be written
+	unlisted error // set if the segments are unknown, so that none may be written
 
-	writing sync.Mutex // held from reading a shelf to writing it
-	newest  int        // the highest number that any shelf has had
+	writing sync.Mutex // held from reading a segment to writing it
+	newest  int        // the highest number that any segment has had
 
 	mu     sync.Mutex
-	cards  map[string]*card
-	sorted []*card // nil after a change
+	byID   map[string]*indexEntry
+	sorted []*indexEntry // nil after a change
 }
 
 // New returns the library in a store. It reads nothing until it is used.
 func New(s *store.Store, now func() time.Time) *Library {
-	return &Library{store: s, now: now, cards: map[string]*card{}, newest: 1}
+	return &Library{store: s, now: now, byID: map[string]*indexEntry{}, newest: 1}
 }
 
 // Get returns an entry, whose moves are all legal. The caller may change it.
 func (l *Library) Get(id string) (Entry, error) {
-	sh, i, err := l.locate(id)
+	seg, i, err := l.locate(id)
 	if err != nil {
 		return Entry{}, err
 	}
-	return sh.rows[i].entry()
+	return seg.entries[i].decode()
 }
 
-func (l *Library) locate(id string) (sh *shelf, i int, err error) {
-	c := l.card(id)
+func (l *Library) locate(id string) (seg *segment, i int, err error) {
+	c := l.lookup(id)
 	if c == nil {
 		return nil, 0, ErrNotFound
 	}
-	if sh, err = readShelf(l.store, c.shelf); err != nil {
+	if seg, err = readSegment(l.store, c.segment); err != nil {
 		return nil, 0, err
 	}
-	if i = slices.IndexFunc(sh.rows, func(r row) bool { return r.ID == id }); i < 0 {
+	if i = slices.IndexFunc(seg.entries, func(r storedEntry) bool { return r.ID == id }); i < 0 {
 		return nil, 0, ErrNotFound
 	}
-	return sh, i, nil
+	return seg, i, nil
 }
 
 // Keep adds an entry, or replaces the one with its ID, and returns the ID. A
@@ -101,9 +101,9 @@ func (l *Library) put(e Entry, edit func(old *Entry)) error {
 	if e.Added.IsZero() {
 		e.Added = l.now()
 	}
-	r, err := newRow(e)
+	r, err := encodeEntry(e)
 	if err == nil {
-		_, err = l.shelve([]row{r})
+		_, err = l.insert([]storedEntry{r})
 	}
 	return err
 }
@@ -133,19 +133,19 @@ func (e *Entry) attach(attachments map[string]json.RawMessage) {
 func (l *Library) Delete(id string) (undo func() error, err error) {
 	l.writing.Lock()
 	defer l.writing.Unlock()
-	sh, i, err := l.locate(id)
+	seg, i, err := l.locate(id)
 	if err != nil {
 		return nil, err
 	}
-	deleted := sh.rows[i]
-	sh.rows = slices.Delete(sh.rows, i, i+1)
-	if err := sh.write(l.store); err != nil {
+	deleted := seg.entries[i]
+	seg.entries = slices.Delete(seg.entries, i, i+1)
+	if err := seg.write(l.store); err != nil {
 		return nil, err
 	}
 	l.forget(id)
 	return func() error {
 		b := l.newBatch(nil)
-		b.rows = []row{deleted}
+		b.entries = []storedEntry{deleted}
 		return b.flush()
 	}, nil
 }
@@ -158,40 +158,40 @@ func (l *Library) edit(id string, edit func(*Entry)) error {
 
 // change rewrites one entry. The caller holds l.writing.
 func (l *Library) change(id string, edit func(*Entry)) error {
-	sh, i, err := l.locate(id)
+	seg, i, err := l.locate(id)
 	if err != nil {
 		return err
 	}
-	e, err := sh.rows[i].entry()
+	e, err := seg.entries[i].decode()
 	if err != nil {
 		return err
 	}
 	edit(&e)
-	edited, err := newRow(e)
-	if err != nil || slices.Equal(edited.line, sh.rows[i].line) {
+	edited, err := encodeEntry(e)
+	if err != nil || slices.Equal(edited.line, seg.entries[i].line) {
 		return err
 	}
-	sh.rows[i] = edited
-	if err = sh.write(l.store); err == nil {
-		l.file(sh.number, sh.rows[i:i+1])
+	seg.entries[i] = edited
+	if err = seg.write(l.store); err == nil {
+		l.index(seg.number, seg.entries[i:i+1])
 	}
 	return err
 }
 
-// shelve adds new entries in one write, and returns how many. The caller holds l.writing.
-func (l *Library) shelve(rows []row) (int, error) {
-	if l.unlisted != nil || len(rows) == 0 {
+// insert adds new entries in one write, and returns how many. The caller holds l.writing.
+func (l *Library) insert(entries []storedEntry) (int, error) {
+	if l.unlisted != nil || len(entries) == 0 {
 		return 0, l.unlisted
 	}
-	sh, err := readShelf(l.store, l.newest)
-	if err != nil || sh.size() >= shelfBytes { // a shelf that cannot be read is left alone
-		sh = &shelf{number: l.newest + 1}
+	seg, err := readSegment(l.store, l.newest)
+	if err != nil || seg.size() >= segmentBytes { // a segment that cannot be read is left alone
+		seg = &segment{number: l.newest + 1}
 	}
-	sh.rows = append(sh.rows, rows...)
-	if err := sh.write(l.store); err != nil {
+	seg.entries = append(seg.entries, entries...)
+	if err := seg.write(l.store); err != nil {
 		return 0, err
 	}
-	l.newest = sh.number
-	l.file(sh.number, rows)
-	return len(rows), nil
+	l.newest = seg.number
+	l.index(seg.number, entries)
+	return len(entries), nil
 }

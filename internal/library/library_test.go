@@ -118,11 +118,11 @@ func TestKeepingAgainLosesNoStudiedLine(t *testing.T) {
 
 func TestAGameThatCannotBeOpenedIsDeletedAndBroughtBack(t *testing.T) {
 	body := []byte(`{"id":"a"}` + "\t[]\tnull")
-	shelf := heading(1) + string(checksum(body)) + "\t" + string(body) + "\n"
+	segment := heading(1) + string(checksum(body)) + "\t" + string(body) + "\n"
 	disk := &storetest.Disk{}
-	check(t, disk.Write(shelfName(1), []byte(shelf)))
+	check(t, disk.Write(segmentName(1), []byte(segment)))
 	check(t, must(open(disk).Delete("a"))())
-	if got := exportOf(open(disk)); got != shelf {
+	if got := exportOf(open(disk)); got != segment {
 		t.Errorf("got %q", got)
 	}
 }
@@ -130,7 +130,7 @@ func TestAGameThatCannotBeOpenedIsDeletedAndBroughtBack(t *testing.T) {
 func TestStoredFormatOpensWhole(t *testing.T) {
 	fixture := must(os.ReadFile("testdata/version1.games"))
 	disk := &storetest.Disk{}
-	check(t, disk.Write(shelfName(1), fixture))
+	check(t, disk.Write(segmentName(1), fixture))
 	l := open(disk)
 	check(t, l.Load())
 	wantIDs(t, l, "", "stones final")
@@ -158,11 +158,11 @@ func TestDamageCostsOnlyTheDamagedGameAndIsSetAside(t *testing.T) {
 		keep(l, "a", "", "h2e2")
 		keep(l, "b", "", "c3c4")
 		keep(l, "c", "", "g0e2")
-		data := bytes.Replace(must(disk.Read(shelfName(1))), []byte(damage), []byte("g3g4"), 1)
+		data := bytes.Replace(must(disk.Read(segmentName(1))), []byte(damage), []byte("g3g4"), 1)
 		if damage == "cut" {
 			data = data[:bytes.LastIndexByte(data[:len(data)-1], '\n')+1]
 		}
-		check(t, disk.Write(shelfName(1), data))
+		check(t, disk.Write(segmentName(1), data))
 
 		disk.SetFull(true)
 		wantIDs(t, open(disk), "", want)
@@ -176,17 +176,17 @@ func TestDamageCostsOnlyTheDamagedGameAndIsSetAside(t *testing.T) {
 	}
 }
 
-func TestNewerShelfIsLeftUntouched(t *testing.T) {
+func TestNewerSegmentIsLeftUntouched(t *testing.T) {
 	const newer = "chuhe-library 2 in another shape\n"
 	disk := &storetest.Disk{}
-	check(t, disk.Write(shelfName(1), []byte(newer)))
+	check(t, disk.Write(segmentName(1), []byte(newer)))
 	l := open(disk)
 	if _, ok := errors.AsType[*store.NewerError](l.Load()); !ok {
 		t.Errorf("got %v", l.Load())
 	}
 	keep(l, "a", "")
 	wantIDs(t, open(disk), "", "a")
-	if got := must(disk.Read(shelfName(1))); string(got) != newer {
+	if got := must(disk.Read(segmentName(1))); string(got) != newer {
 		t.Errorf("it now holds %q", got)
 	}
 }
