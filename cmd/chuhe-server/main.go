@@ -10,7 +10,6 @@ import (
 	"log"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"strconv"
 	"syscall"
 
@@ -79,12 +78,20 @@ func serve(ctx context.Context, o options, logger *log.Logger) error {
 	if err != nil {
 		return err
 	}
-	config, err := o.config()
+	port, err := parsePort("-port", o.port)
 	if err != nil {
 		return err
 	}
-	config.OnEvent = func(event room.Event) { logger.Print(describe(event)) }
-	hosting, err := network.Host(config)
+	folder, unlock, err := openData(o.data, port, logger)
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	hosting, err := network.Host(room.Config{
+		Host: o.host, Port: port, Name: o.name, Passcode: o.passcode,
+		Store: store.New(folder), Clock: clock.System{},
+		OnEvent: func(event room.Event) { logger.Print(describe(event)) },
+	})
 	if err != nil {
 		return o.explain(err)
 	}
@@ -110,36 +117,4 @@ func (o options) network() (lan.Network, error) {
 	port, err := parsePort("-discovery", o.discovery)
 	network.DiscoveryPort = uint16(port)
 	return network, err
-}
-
-func (o options) config() (room.Config, error) {
-	port, err := parsePort("-port", o.port)
-	if err != nil {
-		return room.Config{}, err
-	}
-	if o.data == "" {
-		folder, err := os.UserConfigDir()
-		if err != nil {
-			return room.Config{}, fmt.Errorf("name a folder with -data: %w", err)
-		}
-		// Two rooms on one machine must not share their games.
-		o.data = filepath.Join(folder, "chuhe-server", strconv.Itoa(port))
-	}
-	folder := store.Folder(o.data)
-	if err := tryWriting(folder); err != nil {
-		return room.Config{}, fmt.Errorf("games cannot be saved in %q; choose another folder with -data: %w", o.data, err)
-	}
-	return room.Config{
-		Host: o.host, Port: port, Name: o.name, Passcode: o.passcode,
-		Store: store.New(folder), Clock: clock.System{},
-	}, nil
-}
-
-// tryWriting lets a full disk pass: the games on it can still be finished.
-func tryWriting(folder store.Folder) error {
-	const name = "room/trial"
-	if err := folder.Write(name, nil); err != nil && !store.IsFull(err) {
-		return err
-	}
-	return folder.Remove(name)
 }

@@ -81,7 +81,7 @@ func startServer(t *testing.T, data string) (server *exec.Cmd, address string, l
 	return server, "127.0.0.1:" + port, lines
 }
 
-func TestAKilledServerGoesOnAndASignalStopsItCleanly(t *testing.T) {
+func TestAServerHoldsItsFolderGoesOnAfterAKillAndStopsOnASignal(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("Windows cannot send a process a signal")
 	}
@@ -94,6 +94,13 @@ func TestAKilledServerGoesOnAndASignalStopsItCleanly(t *testing.T) {
 	bo.Send(wire.Request{Type: wire.Reply, Player: `Ann "A"`, Terms: terms, Accept: true})
 	ann.Send(wire.Request{Type: wire.Move, Game: ann.Await(wire.State).Game.ID, Move: "h2e2"})
 	ann.Await(wire.State)
+	var refusal bytes.Buffer
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
+	second := []string{"-addr", "127.0.0.1", "-port", strconv.Itoa(lantest.FreePort(t)), "-discovery", "off", "-data", data}
+	if status := run(stopped, second, &refusal, &refusal); status != 1 || !strings.Contains(refusal.String(), "another copy of Chuhe or chuhe-server is using") {
+		t.Errorf("a second server on the folder ends with %d and says %q", status, &refusal)
+	}
 	if err := server.Process.Kill(); err != nil || server.Wait() == nil {
 		t.Fatal("the server was not killed:", err)
 	}

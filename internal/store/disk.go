@@ -12,6 +12,8 @@ import (
 type Disk interface {
 	// Read fails with fs.ErrNotExist when there is no such file.
 	Read(name string) ([]byte, error)
+	// ReadAt reads length bytes of a file from offset on. It fails if the file ends sooner.
+	ReadAt(name string, offset int64, length int) ([]byte, error)
 	// Write replaces a file in one step: whenever the program or the power
 	// stops, the file holds either all the old data or all the new.
 	Write(name string, data []byte) error
@@ -34,6 +36,18 @@ func (f Folder) path(name string) string {
 
 // Read implements Disk.
 func (f Folder) Read(name string) ([]byte, error) { return os.ReadFile(f.path(name)) }
+
+// ReadAt implements Disk.
+func (f Folder) ReadAt(name string, offset int64, length int) ([]byte, error) {
+	file, err := os.Open(f.path(name))
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	data := make([]byte, length)
+	n, err := file.ReadAt(data, offset)
+	return data[:n], err
+}
 
 // Write implements Disk.
 func (f Folder) Write(name string, data []byte) error {

@@ -3,7 +3,7 @@ package store
 import (
 	"errors"
 	"fmt"
-	"syscall"
+	"slices"
 )
 
 // DamagedError reports a file that made no sense and was moved to KeptAs.
@@ -30,5 +30,5 @@ func (e *NewerError) Error() string {
 
 // IsFull reports whether err means that there is no room left on the disk.
 func IsFull(err error) bool {
-	return errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EDQUOT)
+	return slices.ContainsFunc(fullErrors, func(full error) bool { return errors.Is(err, full) })
 }

@@ -47,12 +47,13 @@ func (s *Store) lock(name string) *file {
 	return f
 }
 
-// unlock forgets a removed file, or a host would remember every game that it has ever kept.
+// unlock drops the entry of a removed file, so that a server's map does not grow with every game played.
 func (s *Store) unlock(name string, f *file) {
 	defer f.Unlock()
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if f.users--; f.users == 0 && f.removed {
+	f.users--
+	if f.users == 0 && f.removed {
 		delete(s.files, name)
 	}
 }
@@ -82,6 +83,9 @@ type Document[T any] struct {
 	// Version is the format that this release writes, from 1. Raise it whenever
 	// an older release would lose something by reading and rewriting the file.
 	Version int
+	// Migrations bring the data of an older file up to Version as it is read. The file
+	// itself stays as it is until a Save succeeds. If a step fails, it is set aside whole.
+	Migrations Migrations
 	// Default gives the value of a missing file and of missing fields. Nil means the zero T.
 	Default func() T
 	// Check, if set, refuses a value that is well-formed JSON and still makes no sense.
@@ -122,7 +126,8 @@ func (d Document[T]) replace(s *Store, change func(*file) error) error {
 	f := s.lock(d.Name)
 	defer s.unlock(d.Name, f)
 	if !f.replaceable {
-		if _, err := d.load(s, f); !f.replaceable {
+		_, err := d.load(s, f)
+		if !f.replaceable {
 			return err
 		}
 	}
@@ -162,7 +167,11 @@ func (d Document[T]) decode(data []byte) (T, error) {
 	if raw.Version < 1 {
 		return value, errors.New("it states no version")
 	}
-	if err := json.Unmarshal(raw.Data, &value); err != nil || d.Check == nil {
+	current, err := d.Migrations.Apply(raw.Data, raw.Version, d.Version)
+	if err != nil {
+		return value, err
+	}
+	if err := json.Unmarshal(current, &value); err != nil || d.Check == nil {
 		return value, err
 	}
 	return value, d.Check(value)
