@@ -14,10 +14,11 @@ import (
 const usage = `Usage: chuhe-engine [bench]
 
 Reads UCI or UCCI commands from standard input, with ranks 0-9 in both:
-  uci | ucci | isready | ucinewgame | stop | quit
+  uci | ucci | isready | ucinewgame | stop | ponderhit | quit
   setoption name Level|Threads|Hash|MultiPV value N
-  position startpos|fen FEN [moves h2e2 ...]
+  [position] startpos|fen FEN [moves h2e2 ...]
   go movetime MS | nodes N | depth N | infinite | wtime MS btime MS [winc MS binc MS]
+  go ponder ...  think on the opponent's time, until ponderhit or stop
   go perft N     count the lines of N plies
   judge          print the referee's verdict
 With bench it searches fixed positions and prints a repeatable node count.

@@ -4,152 +4,146 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"chuhe/internal/ai"
 	"chuhe/rules"
 )
 
-const (
-	maxPerftDepth = 7
-	benchDepth    = 16
-)
-
-// search is a go command, running on a goroutine of its own.
+// search is one go command. It has its own copy of the settings, as later
+// commands may change them while it waits or runs.
 type search struct {
-	stop    context.CancelFunc
-	done    chan struct{}
-	endless bool
+	options
+	params   ai.Params
+	ucci     bool
+	newGame  bool
+	infinite bool
+	clock    *ponderClock
 }
 
-func (s *server) stopSearch() {
-	if s.search != nil {
-		s.search.stop()
-		<-s.search.done
+// start queues a go command.
+func (s *server) start(r request) {
+	for _, fault := range r.faults {
+		s.complain(fault)
 	}
-}
-
-// finishSearch lets a search with a limit reach it, so that scripts can be piped in.
-func (s *server) finishSearch() {
-	if s.search != nil && !s.search.endless {
-		<-s.search.done
+	if s.line == nil {
+		s.complain(errNoPosition)
 	}
-	s.stopSearch()
-}
-
-func (s *server) start(args []string) error {
-	r, err := parseRequest(args)
-	if err != nil {
-		return err
-	}
-	s.finishSearch()
 	if depth, given := r.numbers["perft"]; given {
-		return s.perft(depth)
+		s.complain(s.perft(depth))
+		return
 	}
-	params := ai.Params{Line: s.line, MultiPV: s.options.multiPV, Threads: s.options.threads}
-	if params.Moves, err = s.candidates(r.moves); err != nil {
-		return err
-	}
-	if !r.infinite {
-		params.Limits = r.limits(s.line.Turn(), s.options.seconds)
-	}
-	if s.player.HashMB = s.options.hashMB; s.newGame {
-		s.player.Clear()
-		s.newGame = false
-	}
-	ctx, stop := context.WithCancel(context.Background())
-	level, ucci, done := ai.Level(s.options.level), s.ucci, make(chan struct{})
-	s.search = &search{stop, done, r.infinite || level == 0 && params.Limits == ai.Limits{}}
-	go func() {
-		defer close(done)
-		best := s.think(ctx, params, level, ucci)
-		if r.infinite {
-			<-ctx.Done()
+	task := search{options: s.options, ucci: s.ucci, newGame: s.newGame, infinite: r.infinite, clock: newPonderClock()}
+	s.newGame = false
+	if s.line != nil {
+		task.params = ai.Params{
+			Line: s.line, Limits: r.limits(s.line.Turn(), task.seconds), Moves: s.candidates(r.moves),
+			MultiPV: task.multiPV, Threads: task.threads,
 		}
-		s.say("%s", bestMove(best, ucci))
-	}()
-	return nil
+	}
+	unlimited := task.level == 0 && task.params.Limits == ai.Limits{}
+	j := &job{endless: r.infinite || r.ponder || unlimited}
+	if r.ponder {
+		j.onPonderHit = func() {
+			task.clock.start()
+			j.endless = r.infinite
+			if unlimited && !r.infinite {
+				j.cancel() // there is no time to use, and the GUI now waits for a move
+			}
+		}
+	} else {
+		task.clock.start()
+	}
+	s.jobs.add(j, func(ctx context.Context) string { return s.run(ctx, task) }, s.say)
 }
 
-// candidates returns the moves to choose from, or nil for all. A ban on every
-// move is ignored, since one must be played.
-func (s *server) candidates(asked []rules.Move) ([]rules.Move, error) {
+// candidates returns the moves to choose from, or none for all. Illegal moves are
+// reported and left out. A ban on every move is ignored, since one must be played.
+func (s *server) candidates(asked []rules.Move) []rules.Move {
 	position := s.line.Position()
-	for _, m := range asked {
-		if err := position.Validate(m); err != nil {
-			return nil, err
-		}
-	}
+	asked = slices.DeleteFunc(asked, func(m rules.Move) bool {
+		err := position.Validate(m)
+		s.complain(err)
+		return err != nil
+	})
 	if len(asked) == 0 && len(s.banned) > 0 {
 		asked = position.LegalMoves()
 	}
-	return slices.DeleteFunc(asked, func(m rules.Move) bool { return slices.Contains(s.banned, m) }), nil
+	return slices.DeleteFunc(asked, func(m rules.Move) bool { return slices.Contains(s.banned, m) })
 }
 
-func (s *server) think(ctx context.Context, params ai.Params, level ai.Level, ucci bool) rules.Move {
+// run searches, and returns the bestmove line. Both protocols forbid a move before
+// stop in an infinite search, and before stop or ponderhit while pondering.
+func (s *server) run(ctx context.Context, task search) string {
+	s.player.HashMB, s.player.Now = task.hashMB, task.clock.now
+	if task.newGame {
+		s.player.Clear()
+	}
 	var result ai.Result
-	reported := int64(0)
+	if task.params.Line != nil {
+		result = s.think(ctx, task)
+	}
+	released := task.clock.hit
+	if task.infinite {
+		released = nil
+	}
+	select {
+	case <-released:
+	case <-ctx.Done():
+	}
+	return task.bestMove(result)
+}
+
+func (s *server) think(ctx context.Context, task search) ai.Result {
+	params, began, reported := task.params, time.Now(), int64(0)
 	params.Progress = func(r ai.Result) {
 		if r.Nodes > reported {
-			s.report(r, ucci)
+			s.report(task, r, time.Since(began))
 			reported = r.Nodes
 		}
 	}
-	if level == 0 {
-		result = s.player.Search(ctx, params)
-	} else {
-		result = s.player.Think(ctx, params, level, s.random)
+	choose := func(ctx context.Context) ai.Result {
+		if task.level == 0 {
+			return s.player.Search(ctx, params)
+		}
+		return s.player.Think(ctx, params, ai.Level(task.level), s.random)
+	}
+	result := choose(ctx)
+	if result.Depth == 0 && ctx.Err() != nil {
+		// It was stopped before it had looked at every move. One ply takes no time to speak of.
+		params.Limits, reported = ai.Limits{Depth: 1}, 0
+		result = choose(context.WithoutCancel(ctx))
 	}
 	params.Progress(result)
-	return result.Move()
+	return result
 }
 
-func bestMove(m rules.Move, ucci bool) string {
+func (task search) bestMove(r ai.Result) string {
+	n := notation{task.firstRank}
 	switch {
-	case m != rules.NoMove:
-		return "bestmove " + m.String()
-	case ucci:
+	case len(r.Variations) == 0 && task.ucci:
 		return "nobestmove"
+	case len(r.Variations) == 0:
+		return "bestmove (none)"
+	case task.ponder && len(r.Variations[0].Moves) > 1:
+		return "bestmove " + n.format(r.Move()) + " ponder " + n.format(r.Variations[0].Moves[1])
 	}
-	return "bestmove (none)"
+	return "bestmove " + n.format(r.Move())
 }
 
-func (s *server) report(r ai.Result, ucci bool) {
+func (s *server) report(task search, r ai.Result, elapsed time.Duration) {
 	for i, v := range r.Variations {
 		score := fmt.Sprint("cp ", v.Score)
-		if moves, ok := v.Score.Mate(); ucci {
+		if task.ucci {
 			score = fmt.Sprint(v.Score)
-		} else if ok {
+		} else if moves, ok := v.Score.Mate(); ok {
 			score = fmt.Sprint("mate ", moves)
 		}
-		s.say("info depth %d multipv %d score %s nodes %d nps %d time %d pv %s", r.Depth, i+1, score,
-			r.Nodes, perSecond(r.Nodes, r.Elapsed), r.Elapsed.Milliseconds(), strings.Trim(fmt.Sprint(v.Moves), "[]"))
+		s.sayf("info depth %d multipv %d score %s nodes %d nps %d time %d pv %s", r.Depth, i+1, score,
+			r.Nodes, perSecond(r.Nodes, elapsed), elapsed.Milliseconds(), notation{task.firstRank}.format(v.Moves...))
 	}
 }
 
 func perSecond(nodes int64, elapsed time.Duration) int64 {
 	return int64(float64(nodes) / max(elapsed, time.Microsecond).Seconds())
-}
-
-func (s *server) perft(depth int64) error {
-	if depth < 1 || depth > maxPerftDepth {
-		return fmt.Errorf("go perft needs a depth from 1 to %d", maxPerftDepth)
-	}
-	var total uint64
-	for _, m := range s.line.Position().LegalMoves() {
-		s.line.Push(m)
-		n := s.line.Position().Perft(int(depth) - 1)
-		s.line.Pop()
-		s.say("%v: %d", m, n)
-		total += n
-	}
-	s.say("\nNodes searched: %d", total)
-	return nil
-}
-
-// Bench runs the fixed searches and describes the result, with the node count last.
-func Bench() string {
-	nodes, elapsed := ai.Bench(context.Background(), benchDepth)
-	return fmt.Sprintf("Time (ms): %d\nNodes/second: %d\nNodes searched: %d", elapsed.Milliseconds(), perSecond(nodes, elapsed), nodes)
 }

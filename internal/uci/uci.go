@@ -1,13 +1,12 @@
-// Package uci lets a xiangqi GUI drive the engine in UCI or UCCI, with ranks 0
-// to 9 in both.
+// Package uci lets a xiangqi GUI drive the engine in UCI or UCCI.
 package uci
 
 import (
 	"bufio"
-	"errors"
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"sync"
 
@@ -16,39 +15,40 @@ import (
 	"chuhe/rules"
 )
 
-// maxCommandBytes holds a game of more than ten thousand plies.
-const maxCommandBytes = 1 << 16
-
+// server belongs to the goroutine that reads the commands, but for out, player
+// and random, which the running job uses.
 type server struct {
 	writing sync.Mutex
 	out     io.Writer
-	ucci    bool
-	options options
 	random  *rand.Rand
 	player  ai.Player
-	line    *rules.Line
+
+	ucci    bool
+	options options
+	line    *rules.Line  // nil after a refused position
 	verdict rules.Result // the first that the line reached
 	banned  []rules.Move
-	newGame bool    // the player must forget before it next searches
-	search  *search // the latest, which may have ended
+	newGame bool // the player must forget before it next searches
+	jobs    queue
 }
 
 // Serve answers commands until quit or the end of the input. A bad command gets
-// an info string, and changes nothing.
+// an info string that names the cause.
 func Serve(in io.Reader, out io.Writer, random *rand.Rand) error {
 	s := &server{out: out, random: random, options: defaultOptions(), line: rules.NewLine(rules.Start())}
-	defer s.finishSearch()
-	reader := bufio.NewReaderSize(in, maxCommandBytes)
+	defer s.jobs.finish()
+	reader := bufio.NewReader(in)
 	for {
-		words, err := s.read(reader)
-		if len(words) > 0 {
-			if words[0] == "quit" {
-				s.quit()
-				return nil
-			}
-			if err := s.execute(words[0], words[1:]); err != nil {
-				s.say("info string error: %v", err)
-			}
+		text, tooLong, err := readLine(reader)
+		command, args := splitCommand(text)
+		switch {
+		case tooLong:
+			s.refuseLongLine(command)
+		case command == "quit":
+			s.quit()
+			return nil
+		case command != "":
+			s.complain(s.execute(command, args))
 		}
 		if err == io.EOF {
 			return nil
@@ -58,22 +58,23 @@ func Serve(in io.Reader, out io.Writer, random *rand.Rand) error {
 	}
 }
 
-func (s *server) read(reader *bufio.Reader) ([]string, error) {
-	text, err := reader.ReadSlice('\n')
-	if !errors.Is(err, bufio.ErrBufferFull) {
-		return strings.Fields(strings.TrimPrefix(string(text), "\ufeff")), err
-	}
-	for errors.Is(err, bufio.ErrBufferFull) {
-		_, err = reader.ReadSlice('\n')
-	}
-	s.say("info string error: a command may be at most %d bytes long", maxCommandBytes)
-	return nil, err
+var commands = []string{
+	"uci", "ucci", "isready", "setoption", "ucinewgame", "position", "fen", "startpos", "banmoves",
+	"go", "stop", "ponderhit", "judge", "bench", "probe", "debug", "register", "quit",
 }
 
-func (s *server) say(format string, args ...any) {
-	s.writing.Lock()
-	defer s.writing.Unlock()
-	fmt.Fprintf(s.out, format+"\n", args...)
+// splitCommand skips unknown words before a command, as UCI asks. In a line with
+// no command at all, it returns the first word.
+func splitCommand(text string) (command string, args []string) {
+	words := strings.Fields(strings.TrimPrefix(text, "\ufeff"))
+	if len(words) == 0 {
+		return "", nil
+	}
+	i := max(slices.IndexFunc(words, func(word string) bool { return slices.Contains(commands, word) }), 0)
+	if words[i] == "fen" || words[i] == "startpos" {
+		return "position", words[i:] // GUIs that were made for Cyclone leave the word out
+	}
+	return words[i], words[i+1:]
 }
 
 func (s *server) execute(command string, args []string) error {
@@ -91,36 +92,80 @@ func (s *server) execute(command string, args []string) error {
 	case "banmoves":
 		return s.ban(args)
 	case "go":
-		return s.start(args)
-	case "stop", "ponderhit":
-		s.stopSearch()
+		s.start(s.notation().parseRequest(args))
+	case "stop":
+		s.jobs.stop()
+	case "ponderhit":
+		s.jobs.ponderHit()
 	case "judge":
-		s.say("verdict: %s", verdicts[s.verdict])
+		s.judge()
 	case "bench":
-		s.finishSearch()
-		s.say("%s", Bench())
-	case "debug", "register", "probe": // optional in the protocols
+		s.jobs.runToEnd(Bench, s.say)
+	case "probe":
+		s.say("pophash") // UCCI's answer when there is nothing to show
+	case "debug", "register": // optional in UCI
 	default:
 		return fmt.Errorf("unknown command %.20q", command)
 	}
 	return nil
 }
 
-var verdicts = map[rules.Result]string{
-	rules.Undecided: "none", rules.RedWins: "black-loses", rules.BlackWins: "red-loses", rules.Draw: "draw",
+// refuseLongLine keeps the promises that hold even for a command that is not read.
+func (s *server) refuseLongLine(command string) {
+	s.complain(fmt.Errorf("a command may be at most %d bytes long", maxCommandBytes))
+	switch command {
+	case "position":
+		s.forgetPosition()
+	case "go":
+		s.start(request{unreadLimit: true})
+	}
+}
+
+func (s *server) say(text string) {
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	fmt.Fprintln(s.out, text)
+}
+
+func (s *server) sayf(format string, args ...any) { s.say(fmt.Sprintf(format, args...)) }
+
+// complain reports an error, if there is one.
+func (s *server) complain(err error) {
+	if err != nil {
+		s.sayf("info string error: %v", err)
+	}
 }
 
 func (s *server) introduce(protocol string) {
 	s.ucci = protocol == "ucci"
-	s.say("id name Chuhe %s", version.Number)
+	s.say("id name Chuhe " + version.Number)
 	s.say("id author the Chuhe project")
 	s.listOptions()
-	s.say("%sok", protocol)
+	s.say(protocol + "ok")
 }
 
 func (s *server) quit() {
-	s.stopSearch()
+	s.jobs.stop()
 	if s.ucci {
 		s.say("bye")
+	}
+}
+
+// maxCommandBytes holds a game of more than ten thousand plies.
+const maxCommandBytes = 1 << 16
+
+// readLine reads up to a CR or an LF, as UCI allows either. It returns only the
+// beginning of a line that is too long.
+func readLine(reader *bufio.Reader) (text string, tooLong bool, err error) {
+	var line []byte
+	for {
+		b, err := reader.ReadByte()
+		if err != nil || b == '\n' || b == '\r' {
+			return string(line), tooLong, err
+		}
+		tooLong = len(line) == maxCommandBytes
+		if !tooLong {
+			line = append(line, b)
+		}
 	}
 }
