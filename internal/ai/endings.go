@@ -6,8 +6,8 @@ import (
 )
 
 const (
-	// No ending that is known here has more heft than this on the board.
-	endingHeft = 6
+	// No ending that is known here has more material than this on the board.
+	endingMaterial = 6
 	// knownWin is added to the score of an ending that theory says is won.
 	knownWin Score = 600
 	// solvedWin is the score of a solved ending, less so much for each ply to

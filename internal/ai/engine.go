@@ -124,9 +124,9 @@ func (e *Engine) Search(ctx context.Context, params Params) Result {
 	// Lazy SMP: the helpers search the same tree, and help only through the table.
 	var helpers sync.WaitGroup
 	for _, w := range j.workers[1:] {
-		helpers.Go(func() { w.deepen() })
+		helpers.Go(func() { w.iterativeDeepening() })
 	}
-	depth := main.deepen()
+	depth := main.iterativeDeepening()
 	j.halt.Store(true)
 	helpers.Wait()
 	return main.result(depth)

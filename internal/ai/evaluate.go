@@ -33,7 +33,7 @@ func (e *evaluator) evaluate(line *rules.Line, ply int) Score {
 		e.network.Advance(&e.states[e.ready+1], &e.states[e.ready], e.changes[e.ready])
 	}
 	score := Score(e.network.Evaluate(&e.states[ply], line.Turn()))
-	if e.states[ply].Heft() <= endingHeft {
+	if e.states[ply].Material() <= endingMaterial {
 		return withTheory(line, score, ply)
 	}
 	return score.Faded(line)

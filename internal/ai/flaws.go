@@ -20,7 +20,7 @@ func (f *flaws) roll(subject uint64, n int) int {
 	return int(x >> 32 * uint64(n) >> 32)
 }
 
-func (f *flaws) misjudgement(key uint64) Score {
+func (f *flaws) evalNoise(key uint64) Score {
 	if f.noise == 0 {
 		return 0
 	}

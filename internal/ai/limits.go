@@ -54,15 +54,15 @@ func (j *job) lastDepth() int {
 	return maxPly
 }
 
-// pace follows the best move and its score from depth to depth.
-type pace struct {
+// stability follows the best move and its score from depth to depth.
+type stability struct {
 	move  rules.Move
 	score Score
 	held  int // the depths for which the move has stayed best
 }
 
 // enough reports whether another depth is not worth beginning.
-func (w *worker) enough(p *pace) bool {
+func (w *worker) enough(p *stability) bool {
 	best := &w.roots[0]
 	if best.move != p.move {
 		p.held = 0

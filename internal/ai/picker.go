@@ -12,8 +12,8 @@ var pieceValues = [rules.NumKinds]int{
 	rules.Chariot: 950, rules.Cannon: 440, rules.Soldier: 110,
 }
 
-// checkMerit brings quiet checks forward, ahead of the late moves that are skipped.
-const checkMerit = 4000
+// checkBonus brings quiet checks forward, ahead of the late moves that are skipped.
+const checkBonus = 4000
 
 type stage uint8
 
@@ -126,22 +126,22 @@ func (p *picker) listCaptures(w *worker) {
 	moves := w.line.AppendCaptures(p.moves[:0])
 	for i, m := range moves {
 		victim, taker := pieceValues[w.line.At(m.To()).Kind()], pieceValues[w.line.At(m.From()).Kind()]
-		p.ranks[i] = rank(m, 16*victim-taker+int(*w.captureMerit(m))/2)
+		p.ranks[i] = rank(m, 16*victim-taker+int(*w.captureHistory(m))/2)
 	}
 	p.next, p.end = 0, len(moves)
 }
 
 func (p *picker) listQuiets(w *worker, ply int) {
 	quiet := &w.quiet[w.line.Turn()&1]
-	reply, sequel := &w.followUp[w.at(ply-1).action], &w.followUp[w.at(ply-2).action]
+	reply, sequel := &w.continuation[w.at(ply-1).pieceTo], &w.continuation[w.at(ply-2).pieceTo]
 	n := 0
 	for _, m := range w.line.AppendQuiets(p.moves[p.bad:p.bad]) {
 		if m == p.hashMove || m == p.refutations[0] || m == p.refutations[1] || m == p.refutations[2] {
 			continue
 		}
-		a := actionOf(w.line.At(m.From()), m.To())
-		merit := int(quiet[m.From()][m.To()]) + int(reply[a]) + int(sequel[a])
-		p.ranks[n] = rank(m, merit+checkMerit*one(w.line.GivesCheck(m)))
+		a := pieceToOf(w.line.At(m.From()), m.To())
+		history := int(quiet[m.From()][m.To()]) + int(reply[a]) + int(sequel[a])
+		p.ranks[n] = rank(m, history+checkBonus*one(w.line.GivesCheck(m)))
 		n++
 	}
 	p.next, p.end = 0, n

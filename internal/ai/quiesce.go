@@ -65,9 +65,9 @@ func (w *worker) quiesce(alpha, beta Score, ply int) Score {
 		}
 		p.skipQuiets = p.skipQuiets || best >= -maxEval // one way out of check is enough
 	}
-	kind := atMost
+	kind := upperBound
 	if best >= beta {
-		kind = atLeast
+		kind = lowerBound
 	}
 	w.table.store(key, bestMove, best.shifted(ply), 0, kind)
 	return best

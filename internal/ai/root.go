@@ -41,13 +41,13 @@ func (w *worker) prepare(j *job, main bool) {
 	w.listRoots(eval)
 }
 
-// deepen searches ever deeper until a limit, and returns the last full depth.
-func (w *worker) deepen() (completed int) {
+// iterativeDeepening searches ever deeper until a limit, and returns the last full depth.
+func (w *worker) iterativeDeepening() (completed int) {
 	defer func() { w.published.Store(w.nodes) }()
-	var pace pace
+	var stable stability
 	for w.rootDepth = 1; w.rootDepth <= w.lastDepth(); w.rootDepth++ {
 		for i := 0; i < w.variations() && !w.stopped; i++ {
-			w.aspire(i)
+			w.aspirationSearch(i)
 			sortRoots(w.roots[:i+1])
 		}
 		if w.stopped {
@@ -61,7 +61,7 @@ func (w *worker) deepen() (completed int) {
 		if w.Progress != nil {
 			w.Progress(w.result(completed))
 		}
-		if w.enough(&pace) {
+		if w.enough(&stable) {
 			break
 		}
 	}
@@ -79,9 +79,9 @@ func sortRoots(roots []rootMove) {
 	}
 }
 
-// aspire finds the best of the root moves from first on. It begins with a
+// aspirationSearch finds the best of the root moves from first on. It begins with a
 // narrow window around the last score, and widens it until the score fits.
-func (w *worker) aspire(first int) {
+func (w *worker) aspirationSearch(first int) {
 	roots := w.roots[first:]
 	alpha, beta, window := -infinity, infinity, Score(aspirationWindow)
 	if last := roots[0].score; w.rootDepth >= aspirationDepth && !last.Decisive() {

@@ -8,14 +8,14 @@ import (
 
 // Margins are in score units for each ply of depth, unless they say otherwise.
 const (
-	standingMargin = 65  // above beta, the position is taken to hold
-	razorMargin    = 220 // below alpha, only captures are tried
-	futilityBase   = 90  // with futilityMargin, the most that a quiet move gains
-	futilityMargin = 80
-	captureMargin  = 110 // the material that a capture or check may give up
-	quietMargin    = 25  // the same for a quiet move, by the square of the depth
-	deltaMargin    = 170 // the most that a capture gains beyond its victim
-	meritPerPly    = 5000
+	reverseFutilityMargin = 65  // above beta, the position is taken to hold
+	razorMargin           = 220 // below alpha, only captures are tried
+	futilityBase          = 90  // with futilityMargin, the most that a quiet move gains
+	futilityMargin        = 80
+	captureSEEMargin      = 110 // the material that a capture or check may give up
+	quietSEEMargin        = 25  // the same for a quiet move, by the square of the depth
+	deltaMargin           = 170 // the most that a capture gains beyond its victim
+	historyPerPly         = 5000
 
 	// A side that is further behind than this must show that it is not mated.
 	lostScore = 700
@@ -35,12 +35,12 @@ var reductions = func() (r [maxPly + 1][rules.MaxMoves]uint8) {
 	return r
 }()
 
-// search is a fail-soft principal-variation search. expectCut marks a node that
+// search is a fail-soft principal-variation search. cutNode marks a node that
 // is likely to fail high. It is one function because it is the hot loop, and its
 // steps share a dozen locals.
 //
 //gocyclo:ignore
-func (w *worker) search(alpha, beta Score, depth, ply int, expectCut bool) Score {
+func (w *worker) search(alpha, beta Score, depth, ply int, cutNode bool) Score {
 	if depth <= 0 {
 		return w.quiesce(alpha, beta, ply)
 	}
@@ -75,7 +75,7 @@ func (w *worker) search(alpha, beta Score, depth, ply int, expectCut bool) Score
 		if stored.settles(storedScore, estimate) && !storedScore.Decisive() {
 			estimate = storedScore
 		}
-		if score, ok := w.shortcut(estimate, beta, depth, ply, improving, expectCut); ok {
+		if score, ok := w.pruneNode(estimate, beta, depth, ply, improving, cutNode); ok {
 			return score
 		}
 	}
@@ -84,22 +84,22 @@ func (w *worker) search(alpha, beta Score, depth, ply int, expectCut bool) Score
 			return score
 		}
 	}
-	if depth >= 4 && stored.move() == rules.NoMove && n.excluded == rules.NoMove && (isPV || expectCut) {
+	if depth >= 4 && stored.move() == rules.NoMove && n.excluded == rules.NoMove && (isPV || cutNode) {
 		depth-- // a position never seen before is unlikely to matter
 	}
 
 	extension := 0
-	if depth >= singularDepth && stored.depth() >= depth-3 && stored.bound()&atLeast != 0 &&
+	if depth >= singularDepth && stored.depth() >= depth-3 && stored.bound()&lowerBound != 0 &&
 		!storedScore.Decisive() && ply < 2*w.rootDepth && w.line.IsLegal(stored.move()) {
-		bar := storedScore - Score(2*depth)
+		singularBeta := storedScore - Score(2*depth)
 		n.excluded = stored.move()
-		others := w.search(bar-1, bar, (depth-1)/2, ply, expectCut)
+		others := w.search(singularBeta-1, singularBeta, (depth-1)/2, ply, cutNode)
 		n.excluded, n.pvLength = rules.NoMove, 0
 		switch {
-		case others < bar:
+		case others < singularBeta:
 			extension = 1
-		case bar >= beta:
-			return bar // several moves refute the position
+		case singularBeta >= beta:
+			return singularBeta // several moves refute the position
 		case storedScore >= beta:
 			extension = -1
 		}
@@ -107,7 +107,7 @@ func (w *worker) search(alpha, beta Score, depth, ply int, expectCut bool) Score
 
 	p := &n.picker
 	p.reset(stored.move(), false)
-	p.refutations = [3]rules.Move{n.killers[0], n.killers[1], w.counter[w.at(ply-1).action]}
+	p.refutations = [3]rules.Move{n.killers[0], n.killers[1], w.counter[w.at(ply-1).pieceTo]}
 	best, bestMove, count, tried := -infinity, rules.NoMove, 0, n.tried[:0]
 	for m := p.pick(w, ply); m != rules.NoMove; m = p.pick(w, ply) {
 		if m == n.excluded || count > 0 && w.overlooks(m, ply) {
@@ -115,18 +115,18 @@ func (w *worker) search(alpha, beta Score, depth, ply int, expectCut bool) Score
 		}
 		count++
 		capture, checks := w.isCapture(m), w.line.GivesCheck(m)
-		reduction, merit := int(reductions[depth][count]), 0
+		reduction, history := int(reductions[depth][count]), 0
 		if !capture {
-			merit = w.quietMerit(m, ply)
+			history = w.quietHistory(m, ply)
 		}
 
 		if best >= -maxEval && !inCheck {
 			p.skipQuiets = p.skipQuiets || count >= lateMoveCount(depth, improving)
 			if capture || checks {
-				if depth <= 6 && !w.line.ExchangeGains(m, -captureMargin*depth, &pieceValues) {
+				if depth <= 6 && !w.line.ExchangeGains(m, -captureSEEMargin*depth, &pieceValues) {
 					continue
 				}
-			} else if w.futile(m, alpha-n.eval, max(depth-1-reduction+merit/meritPerPly, 0)) {
+			} else if w.futile(m, alpha-n.eval, max(depth-1-reduction+history/historyPerPly, 0)) {
 				continue
 			}
 		}
@@ -138,15 +138,15 @@ func (w *worker) search(alpha, beta Score, depth, ply int, expectCut bool) Score
 		w.push(m, ply)
 		var score Score
 		if count > 1 && depth >= 2 && (!capture || p.stage == badCaptures) {
-			reduction += one(expectCut) + one(!improving && !inCheck) - one(isPV) - one(checks) -
-				one(inCheck) - one(p.stage == refutations) - merit/meritPerPly
+			reduction += one(cutNode) + one(!improving && !inCheck) - one(isPV) - one(checks) -
+				one(inCheck) - one(p.stage == refutations) - history/historyPerPly
 			reduced := min(max(newDepth-reduction, 1), newDepth)
 			score = -w.search(-alpha-1, -alpha, reduced, ply+1, true)
 			if score > alpha && reduced < newDepth {
-				score = -w.search(-alpha-1, -alpha, newDepth, ply+1, !expectCut)
+				score = -w.search(-alpha-1, -alpha, newDepth, ply+1, !cutNode)
 			}
 		} else if count > 1 || !isPV {
-			score = -w.search(-alpha-1, -alpha, newDepth, ply+1, !expectCut)
+			score = -w.search(-alpha-1, -alpha, newDepth, ply+1, !cutNode)
 		}
 		if isPV && (count == 1 || score > alpha) {
 			score = -w.search(-beta, -alpha, newDepth, ply+1, false)
@@ -163,7 +163,7 @@ func (w *worker) search(alpha, beta Score, depth, ply int, expectCut bool) Score
 				w.extendPV(m, ply)
 			}
 			if score >= beta {
-				w.learn(m, tried, ply, depth)
+				w.updateHistories(m, tried, ply, depth)
 				break
 			}
 		}
@@ -188,9 +188,9 @@ func (w *worker) search(alpha, beta Score, depth, ply int, expectCut bool) Score
 func boundOf(best, beta Score, bestMove rules.Move) bound {
 	switch {
 	case best >= beta:
-		return atLeast
+		return lowerBound
 	case bestMove == rules.NoMove:
-		return atMost
+		return upperBound
 	}
 	return exact
 }
@@ -214,27 +214,27 @@ func (w *worker) futile(m rules.Move, deficit Score, depth int) bool {
 		return false
 	}
 	return deficit >= Score(futilityBase+futilityMargin*depth) ||
-		!w.line.ExchangeGains(m, -quietMargin*depth*depth, &pieceValues)
+		!w.line.ExchangeGains(m, -quietSEEMargin*depth*depth, &pieceValues)
 }
 
-// shortcut tries to settle a zero-window node without searching its moves.
-func (w *worker) shortcut(estimate, beta Score, depth, ply int, improving, expectCut bool) (Score, bool) {
+// pruneNode tries to settle a zero-window node without searching its moves.
+func (w *worker) pruneNode(estimate, beta Score, depth, ply int, improving, cutNode bool) (Score, bool) {
 	if beta < -lostScore || w.zugzwangProne() {
 		return 0, false
 	}
-	if depth <= 7 && estimate-Score(standingMargin*(depth-one(improving))) >= beta {
+	if depth <= 7 && estimate-Score(reverseFutilityMargin*(depth-one(improving))) >= beta {
 		return (estimate + beta) / 2, true
 	}
-	afterPass := w.at(ply-1).action == 0
-	if depth <= 3 && !afterPass && estimate+Score(razorMargin*depth) < beta {
+	afterNull := w.at(ply-1).pieceTo == 0
+	if depth <= 3 && !afterNull && estimate+Score(razorMargin*depth) < beta {
 		score := w.quiesce(beta-1, beta, ply)
 		return score, score < beta
 	}
-	if depth >= 3 && estimate >= beta && !afterPass {
+	if depth >= 3 && estimate >= beta && !afterNull {
 		reduction := 4 + depth/4 + min(int(estimate-beta)/160, 3)
 		w.push(rules.NoMove, ply)
 		// Far from the leaves, one full ply is left in which to show a threat of mate.
-		score := -w.search(-beta, 1-beta, max(depth-reduction, one(depth >= 6)), ply+1, !expectCut)
+		score := -w.search(-beta, 1-beta, max(depth-reduction, one(depth >= 6)), ply+1, !cutNode)
 		w.line.Pop()
 		if score.Decisive() {
 			return beta, score >= beta

@@ -10,9 +10,9 @@ import (
 type bound uint8
 
 const (
-	atLeast bound = 1 << iota
-	atMost
-	exact = atLeast | atMost
+	lowerBound bound = 1 << iota
+	upperBound
+	exact = lowerBound | upperBound
 )
 
 // entry is one word, so that threads can share the table without locks. From
@@ -36,9 +36,9 @@ func (e entry) matches(key uint64) bool { return uint64(e)>>keyShift == key>>key
 // settles reports whether the entry's score is known to lie on its side of a limit.
 func (e entry) settles(score, limit Score) bool {
 	if score >= limit {
-		return e.bound()&atLeast != 0
+		return e.bound()&lowerBound != 0
 	}
-	return e.bound()&atMost != 0
+	return e.bound()&upperBound != 0
 }
 
 type bucket [4]atomic.Uint64

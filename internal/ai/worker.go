@@ -14,7 +14,7 @@ type node struct {
 	pvLength int
 	killers  [2]rules.Move
 	excluded rules.Move // left out, to learn whether it is the only good move
-	action   action     // the move being searched
+	pieceTo  pieceTo    // the move being searched
 	eval     Score      // -infinity in check
 }
 
@@ -49,9 +49,9 @@ func (w *worker) repeats() bool {
 
 func (w *worker) push(m rules.Move, ply int) {
 	w.nodes++
-	w.at(ply).action = 0
+	w.at(ply).pieceTo = 0
 	if m != rules.NoMove {
-		w.at(ply).action = actionOf(w.line.At(m.From()), m.To())
+		w.at(ply).pieceTo = pieceToOf(w.line.At(m.From()), m.To())
 	}
 	w.evaluator.record(&w.line, m, ply)
 	w.line.Push(m)
@@ -122,6 +122,6 @@ func (w *worker) extendPV(m rules.Move, ply int) {
 
 // evaluate estimates the position as this search sees it.
 func (w *worker) evaluate(ply int) Score {
-	score := w.evaluator.evaluate(&w.line, ply) + w.flaws.misjudgement(w.line.Key())
+	score := w.evaluator.evaluate(&w.line, ply) + w.flaws.evalNoise(w.line.Key())
 	return min(max(score, -maxEval), maxEval)
 }

@@ -73,14 +73,14 @@ func appendSamples(samples []sample, game corpus.Game, lambda float64) []sample 
 
 func sampleOf(line *rules.Line, target float64) sample {
 	const whole = ai.Score(1 << 12)
-	s, heft := sample{target: float32(target), fade: float32(whole.Faded(line)) / float32(whole)}, 0
+	s, material := sample{target: float32(target), fade: float32(whole.Faded(line)) / float32(whole)}, 0
 	for pt := range rules.Point(rules.NumPoints) {
 		if piece := line.At(pt); piece != rules.NoPiece {
 			s.inputs[s.pieces] = uint16(nnue.InputOf(line.Turn(), piece, pt))
 			s.pieces++
-			heft += nnue.Heft[piece]
+			material += nnue.Material[piece]
 		}
 	}
-	s.phase = uint8(nnue.PhaseOf(heft))
+	s.phase = uint8(nnue.PhaseOf(material))
 	return s
 }

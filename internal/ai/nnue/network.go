@@ -70,14 +70,14 @@ func (n *Network) addPiece(w *Weights, piece rules.Piece) {
 
 // Accumulator is the first layer's state for one position.
 type Accumulator struct {
-	sums   lanes
-	direct int32
-	heft   int32
-	_      [56]byte // keeps the sums of an array's elements on whole cache lines
+	sums     lanes
+	direct   int32
+	material int32
+	_        [56]byte // keeps the sums of an array's elements on whole cache lines
 }
 
-// Heft returns the total heft of the pieces on the board.
-func (a *Accumulator) Heft() int { return int(a.heft) }
+// Material returns the total material of the pieces on the board.
+func (a *Accumulator) Material() int { return int(a.material) }
 
 // Change is what a move does to the board. The zero Change is a pass.
 type Change struct {
@@ -93,7 +93,7 @@ func (n *Network) Reset(a *Accumulator, line *rules.Line) {
 		if piece := line.At(pt); piece != rules.NoPiece {
 			update(&a.sums, &a.sums, &n.rows[piece][pt], none, none)
 			a.direct += n.direct[piece][pt]
-			a.heft += int32(Heft[piece])
+			a.material += int32(Material[piece])
 		}
 	}
 }
@@ -107,12 +107,12 @@ func (n *Network) Advance(after, before *Accumulator, c Change) {
 	}
 	update(&after.sums, &before.sums, &n.rows[piece][to], &n.rows[piece][from], &n.rows[captured][at])
 	after.direct = before.direct + n.direct[piece][to] - n.direct[piece][from] - n.direct[captured][at]
-	after.heft = before.heft - int32(Heft[captured])
+	after.material = before.material - int32(Material[captured])
 }
 
 // Evaluate returns the position's worth to the side to move.
 func (n *Network) Evaluate(a *Accumulator, mover rules.Color) int {
-	phase := PhaseOf(int(a.heft))
+	phase := PhaseOf(int(a.material))
 	sum := activate(&a.sums[mover&1], &a.sums[mover.Other()&1], &n.output[phase])
 	direct := a.direct * (1 - 2*int32(mover))
 	return int(int64(sum)*ScoreScale/(UnitOne*UnitOne*OutputOne)) + int(direct+n.tempo[phase])

@@ -56,14 +56,14 @@ func Mirror(input int) int {
 	return input - pt + int(rules.Point(pt).Mirror())
 }
 
-// Heft is what each piece adds to the total that picks the phase.
-var Heft = [16]int{
+// Material is what each piece adds to the total that picks the phase.
+var Material = [16]int{
 	4: 1, 5: 2, 6: 1, // Red's horse, chariot and cannon
 	12: 1, 13: 2, 14: 1,
 }
 
-// PhaseOf returns the output for a total heft, which is 16 at the start.
-func PhaseOf(heft int) int { return max(heft-1, 0) / 4 }
+// PhaseOf returns the output for a total material, which is 16 at the start.
+func PhaseOf(material int) int { return max(material-1, 0) / 4 }
 
 const magic = "chuhe net 1\n"
 
