@@ -31,7 +31,7 @@ func (w *worker) listRoots(eval Score) {
 	w.roots = w.roots[:0]
 	for _, m := range moves {
 		w.roots = append(w.roots, rootMove{
-			move: m, score: eval, reluctance: w.flaws.reluctance(last, m),
+			move: m, score: eval, latest: infinity, handicap: w.flaws.handicap(last, m),
 			pv: [maxPly + 1]rules.Move{m}, pvLength: 1,
 		})
 	}

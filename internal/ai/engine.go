@@ -25,9 +25,15 @@ type Params struct {
 	Progress func(Result)
 
 	flaws flaws
+	// salt, unless it is 0, hides from the search all that was learned under another salt.
+	salt uint64
+	// knownMate, unless it is 0, is the score of a mate that an earlier search has
+	// proved. The search ends when it has found one as quick, and does not pace itself before.
+	knownMate Score
 }
 
-// Variation is a line of play and its score for the side that begins it.
+// Variation is a legal line of play and its score for the side that begins it.
+// If the score is a mate, the line ends in that mate.
 type Variation struct {
 	Score Score
 	Moves []rules.Move // never empty
@@ -41,6 +47,8 @@ type Result struct {
 	Depth      int
 	Nodes      int64
 	Elapsed    time.Duration
+
+	proved Score // the best move's score, even if it is a mate with no line
 }
 
 // Move returns the best move, or NoMove if there is none.
@@ -71,6 +79,7 @@ type Engine struct {
 	mu      sync.Mutex
 	table   table
 	workers []*worker
+	mates   mateMemory
 }
 
 // job is what the threads of one search share.
@@ -111,7 +120,8 @@ func (e *Engine) Search(ctx context.Context, params Params) Result {
 	e.allocate(threads)
 	e.table.age = (e.table.age + 1) % ages
 	j.table, j.workers = e.table, e.workers[:threads]
-	if j.table.salt = params.flaws.seed; j.table.salt != 0 {
+	j.table.salt = params.salt
+	if params.salt != 0 {
 		j.workers[0].history = history{}
 	}
 	for i, w := range j.workers {
@@ -152,6 +162,7 @@ func (e *Engine) Clear() {
 	defer e.mu.Unlock()
 	clear(e.table.buckets)
 	e.table.age = 0
+	e.mates.forget()
 	for _, w := range e.workers {
 		w.history = history{}
 	}

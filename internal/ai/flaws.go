@@ -4,8 +4,11 @@ import "chuhe/rules"
 
 // flaws make a search err as a person does. The zero value has none.
 type flaws struct {
-	// seed is new for each move. Unless it is 0, the search starts with no memory.
+	// seed is new for each move.
 	seed uint64
+	// variety is the most by which a move at the root is marked down at random, so
+	// that the choice among nearly equal moves differs from game to game.
+	variety Score
 	// noise is the most by which a position is misjudged.
 	noise Score
 	// blindness is the chance in 100 of not seeing a plain move in a line of
@@ -45,11 +48,12 @@ func (f *flaws) misses(line *rules.Line, m rules.Move, ply int) bool {
 	return f.roll(uint64(m)<<8|uint64(piece), 400) < f.blindness*difficulty
 }
 
-// reluctance keeps misjudgement from sending a piece to and fro: going back to
-// where it has just been needs a reason that is larger than the noise.
-func (f *flaws) reluctance(last, m rules.Move) Score {
-	if last != rules.NewMove(m.To(), m.From()) {
-		return 0
+// handicap is taken off the score of a move at the root, given the mover's last move.
+func (f *flaws) handicap(last, m rules.Move) Score {
+	handicap := Score(f.roll(uint64(m), int(f.variety)+1))
+	// Noise would send a piece to and fro, so going back needs a reason that is larger than the noise.
+	if last == rules.NewMove(m.To(), m.From()) {
+		handicap += 2 * f.noise
 	}
-	return 2 * f.noise
+	return handicap
 }

@@ -27,9 +27,9 @@ var skills = [MaxLevel]skill{
 	{"keen", 8, Limits{Depth: 4, Nodes: 1500}, flaws{noise: 48, blindness: 5}},
 	{"club", 10, Limits{Nodes: 2200}, flaws{noise: 25}},
 	{"expert", 12, Limits{Nodes: 9000}, flaws{noise: 10}},
-	{"champion", 20, Limits{Nodes: 55_000}, flaws{noise: 4}},
-	{"master", 20, Limits{Nodes: 400_000}, flaws{}},
-	{"grandmaster", 20, Limits{MoveTime: 2800 * time.Millisecond}, flaws{}},
+	{"champion", 20, Limits{Nodes: 55_000}, flaws{noise: 4, variety: 4}},
+	{"master", 20, Limits{Nodes: 400_000}, flaws{variety: 6}},
+	{"grandmaster", 20, Limits{MoveTime: 2800 * time.Millisecond}, flaws{variety: 4}},
 }
 
 func (l Level) skill() skill { return skills[min(max(l, MinLevel), MaxLevel)-1] }

@@ -70,6 +70,9 @@ func (w *worker) enough(p *stability) bool {
 	fall := min(max(p.score-best.score, 0), 60)
 	p.move, p.score, p.held = best.move, best.score, p.held+1
 
+	if w.knownMate > 0 {
+		return best.score >= w.knownMate && best.hasMateLine()
+	}
 	if w.EnoughNodes > 0 && w.totalNodes() >= w.EnoughNodes {
 		return true
 	}

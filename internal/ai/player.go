@@ -32,6 +32,7 @@ func (p *Player) Choose(ctx context.Context, game *rules.Game, level Level, rand
 }
 
 // Think is Search as a level does it, within any tighter limits in the parameters.
+// A level that has seen a mate plays it out without flaws.
 func (p *Player) Think(ctx context.Context, params Params, level Level, random *rand.Rand) Result {
 	s := level.skill()
 	if params.Line.Len() < s.bookPlies && len(params.Moves) == 0 {
@@ -39,18 +40,28 @@ func (p *Player) Think(ctx context.Context, params Params, level Level, random *
 			return Result{Variations: []Variation{{Moves: []rules.Move{m}}}}
 		}
 	}
+	known := p.mates.recall(params.Line.Key())
 	if level < MaxLevel {
 		s = s.finishing(params.Line)
-		params.flaws, params.Threads, params.MultiPV = s.flaws, 1, 1
-		params.flaws.seed = random.Uint64() | 1
+		params.Threads, params.MultiPV, params.salt = 1, 1, random.Uint64()|1
 	} else if params.Clock == (Clock{}) {
 		// Pacing itself as if on a long clock, it makes an obvious move sooner.
 		params.Clock.Left = time.Hour
 	}
+	if params.MultiPV <= 1 {
+		params.flaws = s.flaws
+		params.flaws.seed = random.Uint64()
+	}
+	if known.score > 0 && len(params.Moves) == 0 && params.MultiPV <= 1 {
+		params.flaws, params.salt, params.knownMate = flaws{}, known.salt, known.score
+		s.Depth, s.Nodes = 0, matingNodes
+	}
 	params.Depth = tighter(params.Depth, s.Depth)
 	params.Nodes = tighter(params.Nodes, s.Nodes)
 	params.MoveTime = tighter(params.MoveTime, s.MoveTime)
-	return p.Search(ctx, params)
+	result := p.Search(ctx, params)
+	p.mates.remember(params.Line.Position(), result, params.salt)
+	return result
 }
 
 func tighter[T ~int | ~int64](a, b T) T {

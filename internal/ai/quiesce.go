@@ -17,8 +17,7 @@ func (w *worker) quiesce(alpha, beta Score, ply int) Score {
 			return eval
 		}
 	}
-	stored := w.table.probe(key)
-	storedScore := stored.score().shifted(-ply)
+	stored, storedScore := w.probe(ply)
 	if beta-alpha == 1 && stored.settles(storedScore, beta) {
 		return storedScore
 	}
@@ -31,6 +30,7 @@ func (w *worker) quiesce(alpha, beta Score, ply int) Score {
 			return best
 		}
 		if score, found := w.mateByChecks(1, ply); found {
+			w.table.store(key, w.at(ply).pv[0], score.shifted(ply), 0, lowerBound)
 			return score
 		}
 		alpha = max(alpha, best)

@@ -1,7 +1,6 @@
 package ai
 
 import (
-	"cmp"
 	"slices"
 
 	"chuhe/rules"
@@ -18,11 +17,15 @@ type rootMove struct {
 	// rank orders the moves. It is the score, or -infinity for a move that has
 	// just been shown to be no better than those before it.
 	rank, score Score
-	reluctance  Score // taken off its score by a weak level
+	latest      Score // what its latest search gave, which may be only a bound
+	handicap    Score // taken off its score by a level
 	nodes       int64
 	pv          [maxPly + 1]rules.Move
 	pvLength    int
 }
+
+// hasMateLine reports that the line is as long as the mate that the score claims.
+func (r *rootMove) hasMateLine() bool { return r.pvLength == int(mate-abs(r.score)) }
 
 // prepare sets the worker on a new job.
 func (w *worker) prepare(j *job, main bool) {
@@ -84,7 +87,8 @@ func sortRoots(roots []rootMove) {
 func (w *worker) aspirationSearch(first int) {
 	roots := w.roots[first:]
 	alpha, beta, window := -infinity, infinity, Score(aspirationWindow)
-	if last := roots[0].score; w.rootDepth >= aspirationDepth && !last.Decisive() {
+	last := roots[0].score
+	if w.rootDepth >= aspirationDepth && !last.Decisive() {
 		window += abs(last) / 16
 		alpha, beta = last-window, last+window
 	}
@@ -92,7 +96,10 @@ func (w *worker) aspirationSearch(first int) {
 		score := w.searchRoot(roots, alpha, beta, depth)
 		sortRoots(roots)
 		switch {
-		case w.stopped || score > alpha && score < beta:
+		case w.stopped:
+			avoidRefuted(roots, last)
+			return
+		case score > alpha && score < beta:
 			return
 		case score <= alpha:
 			alpha, beta, depth = max(score-window, -infinity), (alpha+beta+1)/2, w.rootDepth
@@ -108,54 +115,62 @@ func (w *worker) searchRoot(roots []rootMove, alpha, beta Score, depth int) Scor
 		roots[i].rank = -infinity
 	}
 	best := -infinity
-	for i := range roots {
+	for i := 0; i < len(roots) && !w.stopped && best < beta; i++ {
 		r, before := &roots[i], w.nodes
-		score := w.searchRootMove(r.move, i, alpha+r.reluctance, beta+r.reluctance, depth)
-		if !score.Decisive() {
-			score -= r.reluctance
-		}
+		w.searchRootMove(r, i, max(alpha, best), beta, depth)
 		r.nodes += w.nodes - before
-		if w.stopped {
-			break
-		}
-		best = max(best, score)
-		if score > alpha {
-			w.extendPV(r.move, 0)
-			r.rank, r.score, r.pv, r.pvLength = score, score, w.at(0).pv, w.at(0).pvLength
-			if alpha = score; score >= beta {
-				break
-			}
-		}
+		best = max(best, r.latest)
 	}
 	return best
 }
 
-func (w *worker) searchRootMove(m rules.Move, index int, alpha, beta Score, depth int) (score Score) {
+// searchRootMove ranks a move if it proves better than alpha.
+func (w *worker) searchRootMove(r *rootMove, index int, alpha, beta Score, depth int) {
 	reduction := 0
-	if depth >= 3 && index > 1 && !w.isCapture(m) && !w.line.GivesCheck(m) {
+	if depth >= 3 && index > 1 && !w.isCapture(r.move) && !w.line.GivesCheck(r.move) {
 		reduction = min(max(int(reductions[depth][index])-1, 0), depth-2)
 	}
-	w.push(m, 0)
+	w.push(r.move, 0)
 	defer w.line.Pop()
-	if index > 0 {
-		score = -w.search(-alpha-1, -alpha, depth-1-reduction, 1, true)
-		if score > alpha && reduction > 0 {
-			score = -w.search(-alpha-1, -alpha, depth-1, 1, true)
+	low, high := alpha.adjusted(r.handicap), beta.adjusted(r.handicap)
+	try := func(high Score, depth int, cutNode bool) bool {
+		score := -w.search(-high, -low, depth, 1, cutNode)
+		if !w.stopped {
+			w.recordMate(r, score, low)
+			r.latest = score.adjusted(-r.handicap)
 		}
+		return !w.stopped && score > low
 	}
-	if index == 0 || score > alpha {
-		score = -w.search(-beta, -alpha, depth-1, 1, false)
+	better := index == 0 || try(low+1, depth-1-reduction, true) && (reduction == 0 || try(low+1, depth-1, true))
+	better = better && try(high, depth-1, false)
+	switch {
+	case r.score >= mateBound:
+		// A mate is a proof, and stands even if this search has pruned it away.
+		r.rank, r.latest = r.score, r.score
+	case better:
+		w.takeLine(r, r.latest)
+		r.rank = r.score
 	}
-	return score
 }
 
-func (w *worker) result(depth int) Result {
-	result := Result{Depth: depth, Nodes: w.totalNodes(), Elapsed: w.elapsed()}
-	for i := range w.variations() {
-		r := &w.roots[i]
-		result.Variations = append(result.Variations, Variation{r.score, slices.Clone(r.pv[:r.pvLength])})
+// recordMate keeps a mate as soon as any search shows it, since the next may be cut short.
+func (w *worker) recordMate(r *rootMove, score, alpha Score) {
+	if score > alpha && score >= mateBound && (score > r.score || !r.hasMateLine()) {
+		w.takeLine(r, score)
 	}
-	// An iteration that was cut short leaves scores from two depths.
-	slices.SortStableFunc(result.Variations, func(a, b Variation) int { return cmp.Compare(b.Score, a.Score) })
-	return result
+}
+
+func (w *worker) takeLine(r *rootMove, score Score) {
+	w.extendPV(r.move, 0)
+	r.score, r.pv, r.pvLength = score, w.at(0).pv, w.at(0).pvLength
+}
+
+// avoidRefuted follows a search that was cut short. If every move that it
+// reached is lost, a move that it did not reach is the better hope.
+func avoidRefuted(roots []rootMove, lastScore Score) {
+	i := slices.IndexFunc(roots, func(r rootMove) bool { return r.latest >= -maxEval })
+	if i > 0 && !lastScore.Decisive() {
+		roots[0], roots[i] = roots[i], roots[0]
+		roots[0].score, roots[0].pvLength = min(roots[0].latest, lastScore), 1
+	}
 }

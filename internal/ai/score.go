@@ -16,7 +16,8 @@ const (
 	infinity  Score = 32000
 	mate      Score = 31000 // less the plies to it
 	mateBound Score = mate - 2*maxPly
-	// ruleWin is a win because the other side must go on checking or chasing.
+	// ruleWin is a win because the other side must go on checking or chasing. It
+	// also stands for a mate whose line the search had no time to find.
 	ruleWin Score = 20000
 	// maxEval bounds every score that is an estimate and not a proof.
 	maxEval Score = 10000
@@ -34,7 +35,8 @@ func (s Score) Mate() (moves int, ok bool) {
 	return 0, false
 }
 
-// Decisive reports a forced result: a mate, or a win or loss by repetition.
+// Decisive reports a forced result. Unless [Score.Mate] reports it too, it comes
+// by repetition, or by a mate whose line is not known.
 func (s Score) Decisive() bool { return s > maxEval || s < -maxEval }
 
 // WinChance returns the expected points, from 0 to 1, with a draw as half.
@@ -56,6 +58,14 @@ func (s Score) shifted(plies int) Score {
 		return s - Score(plies)
 	}
 	return s
+}
+
+// adjusted adds to an estimate. A forced result is a proof, and stays as it is.
+func (s Score) adjusted(by Score) Score {
+	if s.Decisive() {
+		return s
+	}
+	return min(max(s+by, -maxEval), maxEval)
 }
 
 func abs[T ~int](x T) T { return max(x, -x) }

@@ -41,30 +41,32 @@ var reductions = func() (r [maxPly + 1][rules.MaxMoves]uint8) {
 //
 //gocyclo:ignore
 func (w *worker) search(alpha, beta Score, depth, ply int, cutNode bool) Score {
-	if depth <= 0 {
+	isPV := beta-alpha > 1
+	// The principal variation follows a known mate to its end.
+	if depth <= 0 && (!isPV || !w.table.probe(w.line.Key()).provesMate()) {
 		return w.quiesce(alpha, beta, ply)
 	}
 	if score, over := w.enter(ply); over {
 		return score
 	}
-	isPV := beta-alpha > 1
 	alpha, beta = max(alpha, Score(ply)-mate), min(beta, mate-Score(ply)-1)
 	if alpha >= beta {
 		return alpha
 	}
 
 	n, key, inCheck := w.at(ply), w.line.Key(), w.line.InCheck()
-	depth = min(depth, maxPly)
+	depth = min(max(depth, 1), maxPly)
 	n.eval = -infinity
 	if !inCheck {
 		n.eval = w.evaluate(ply) // meanwhile the table's entry reaches the cache
 	}
-	var stored entry
+	stored, storedScore := entry(0), Score(0)
 	if n.excluded == rules.NoMove {
-		stored = w.table.probe(key)
+		stored, storedScore = w.probe(ply)
 	}
-	storedScore := stored.score().shifted(-ply)
-	if !isPV && stored.depth() >= depth && stored.settles(storedScore, beta) && w.line.LimitCount() < trustedLimitCount {
+	deepEnough := stored.depth() >= depth && w.line.LimitCount() < trustedLimitCount ||
+		storedScore >= max(beta, mateBound) || storedScore < min(beta, -mateBound)
+	if !isPV && deepEnough && stored.settles(storedScore, beta) {
 		return storedScore
 	}
 
@@ -79,9 +81,13 @@ func (w *worker) search(alpha, beta Score, depth, ply int, cutNode bool) Score {
 			return score
 		}
 	}
-	if !isPV && !inCheck && n.excluded == rules.NoMove && n.eval < beta {
+	best, bestMove := -infinity, rules.NoMove
+	if !inCheck && n.excluded == rules.NoMove && n.eval < beta {
 		if score, found := w.mateByChecks(depth+1, ply); found && score >= beta {
+			w.table.store(key, n.pv[0], score.shifted(ply), depth, lowerBound)
 			return score
+		} else if found && score > alpha {
+			alpha, best, bestMove = score, score, n.pv[0]
 		}
 	}
 	if depth >= 4 && stored.move() == rules.NoMove && n.excluded == rules.NoMove && (isPV || cutNode) {
@@ -89,7 +95,7 @@ func (w *worker) search(alpha, beta Score, depth, ply int, cutNode bool) Score {
 	}
 
 	extension := 0
-	if depth >= singularDepth && stored.depth() >= depth-3 && stored.bound()&lowerBound != 0 &&
+	if depth >= singularDepth && bestMove == rules.NoMove && stored.depth() >= depth-3 && stored.bound()&lowerBound != 0 &&
 		!storedScore.Decisive() && ply < 2*w.rootDepth && w.line.IsLegal(stored.move()) {
 		singularBeta := storedScore - Score(2*depth)
 		n.excluded = stored.move()
@@ -108,9 +114,10 @@ func (w *worker) search(alpha, beta Score, depth, ply int, cutNode bool) Score {
 	p := &n.picker
 	p.reset(stored.move(), false)
 	p.refutations = [3]rules.Move{n.killers[0], n.killers[1], w.counter[w.at(ply-1).pieceTo]}
-	best, bestMove, count, tried := -infinity, rules.NoMove, 0, n.tried[:0]
+	count, tried := 0, n.tried[:0]
 	for m := p.pick(w, ply); m != rules.NoMove; m = p.pick(w, ply) {
-		if m == n.excluded || count > 0 && w.overlooks(m, ply) {
+		// No move is overlooked while all the others lose, so every mate is a proof.
+		if m == n.excluded || best >= -maxEval && w.overlooks(m, ply) {
 			continue
 		}
 		count++

@@ -41,6 +41,9 @@ func (e entry) settles(score, limit Score) bool {
 	return e.bound()&upperBound != 0
 }
 
+// provesMate reports a forced mate, for either side. That holds at any depth.
+func (e entry) provesMate() bool { return abs(e.score()) >= mateBound && e.settles(e.score(), 0) }
+
 type bucket [4]atomic.Uint64
 
 const bucketsPerMB = 1 << 20 / 32

@@ -105,12 +105,21 @@ func (w *worker) outcomeScore(outcome rules.Outcome, ply int) Score {
 	switch {
 	case outcome.Result == rules.Draw:
 		return 0
-	case outcome.Reason == rules.Checkmate || outcome.Reason == rules.Stalemate:
+	case isMate(outcome):
 		return Score(ply) - mate
 	case outcome.Result == rules.WinFor(w.line.Turn()):
 		return ruleWin - Score(ply)
 	}
 	return Score(ply) - ruleWin
+}
+
+// probe returns the table's entry for the position, with its score as seen from the root.
+func (w *worker) probe(ply int) (entry, Score) {
+	stored := w.table.probe(w.line.Key())
+	if plies := int(mate - abs(stored.score())); plies <= 2*maxPly && plies+w.line.LimitCount() > rules.MoveLimitPlies {
+		stored = entry(stored.move()) // the move limit may come before the mate
+	}
+	return stored, stored.score().shifted(-ply)
 }
 
 // extendPV makes a move and the line after it the best line of a ply.
