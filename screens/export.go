@@ -125,8 +125,9 @@ func (p *libraryPage) offerLibraryExport() {
 		title: p.text("export.library_title"), body: p.text("export.library_body"), icon: ui.IconExport, yes: p.text("export.title"),
 		accepted: func() {
 			var count int
-			p.saveFile("library-"+p.clock.Now().Format(time.DateOnly)+".chuhe", func(file io.Writer) (err error) {
-				count, err = p.library.Export(file)
+			p.saveFile("library-"+p.clock.Now().Format(time.DateOnly)+".chuhe", func(file io.Writer) error {
+				report, err := p.library.Export(file)
+				count = report.Written
 				return err
 			}, func() string { return p.text("export.library_done", count) })
 		},

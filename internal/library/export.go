@@ -2,121 +2,78 @@ package library
 
 import (
 	"bufio"
-	"bytes"
-	"cmp"
-	"context"
 	"errors"
 	"io"
-	"maps"
-	"slices"
-
-	"chuhe/internal/record"
-	"chuhe/internal/store"
 )
 
-// Export writes the whole library as one file that Import reads, and returns the number of games.
-func (l *Library) Export(w io.Writer) (int, error) {
+// ExportReport counts the games of an export.
+type ExportReport struct {
+	Written int
+	// LeftOut are the games that are damaged, unreadable or from a newer release, with those
+	// that Load has set aside since the program started. A file whose games cannot be counted counts as one.
+	LeftOut int
+}
+
+// Export writes every game that can be read as one file that Import reads. It changes nothing
+// in the library. After an error, the file is incomplete.
+func (l *Library) Export(w io.Writer) (ExportReport, error) {
+	if err := l.buildIndex(); err != nil {
+		return ExportReport{}, err
+	}
 	l.writing.Lock()
 	defer l.writing.Unlock()
-	indexed, segments := l.sortedIndex(), map[int]bool{}
-	for _, c := range indexed {
-		segments[c.segment] = true
-	}
-	out := bufio.NewWriter(w) // which keeps its first error for Flush
-	_, _ = out.WriteString(heading(len(indexed)))
-	written := 0
-	for _, number := range slices.Sorted(maps.Keys(segments)) {
-		seg, err := readSegment(l.store, number)
-		if err != nil {
-			return written, err
-		}
-		for _, r := range seg.entries {
-			if c := l.lookup(r.ID); c != nil && c.segment == number {
-				_, _ = out.Write(r.line)
-				_ = out.WriteByte('\n')
-				written++
-			}
-		}
-	}
-	err := out.Flush()
-	if err == nil && written < len(indexed) {
-		err = errors.New("some games can no longer be read from the disk")
-	}
-	return written, err
-}
-
-// readExport reads line by line, so a library may be larger than record.MaxFileSize; one game may not.
-func (b *batch) readExport(ctx context.Context, file io.Reader, name string) error {
-	lines := bufio.NewScanner(file)
-	lines.Buffer(nil, record.MaxFileSize)
-	lines.Split(scanAnyLines)
-	lines.Scan()
-	count, err := parseHeading(name, bytes.TrimPrefix(lines.Bytes(), []byte(byteOrderMark)))
-	if _, newer := errors.AsType[*store.NewerError](err); newer {
-		return err
-	}
-	for lines.Scan() && lines.Err() == nil {
-		if len(bytes.TrimSpace(lines.Bytes())) == 0 {
-			continue
-		}
-		if err := b.addExported(lines.Bytes()); err != nil {
-			return err
-		}
-		if err := b.advance(ctx, min(float64(b.count+1)/float64(max(count, 1)), 1)); err != nil {
-			return err
-		}
-	}
-	switch {
-	case errors.Is(lines.Err(), bufio.ErrTooLong):
-		return &record.Error{Reason: record.TooLarge}
-	case lines.Err() == nil && (b.count < count || err != nil):
-		return &record.Error{Reason: record.CutShort}
-	}
-	return lines.Err()
-}
-
-// scanAnyLines ends a line at CR too, in case the file was changed on its way.
-func scanAnyLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
-	if i := bytes.IndexAny(data, "\r\n"); i >= 0 {
-		return i + 1, data[:i], nil
-	}
-	return bufio.ScanLines(data, atEOF)
-}
-
-func (b *batch) addExported(line []byte) error {
-	r, err := parseEntry(line)
-	if err == nil && b.library.holdsExactly(r) {
-		b.Known, b.LastID = b.Known+1, r.ID
-		return nil
-	}
-	var e Entry
-	if err == nil {
-		e, err = r.decode()
-	}
+	files, err := l.listFolder()
 	if err != nil {
-		fault := &record.Error{Reason: record.Damaged, Game: b.count + 1, Cause: err}
-		b.Faulty = append(b.Faulty, record.Reading{Faults: []*record.Error{fault}})
-		return nil
+		return ExportReport{}, err
 	}
-	ours, err := b.library.Get(e.ID)
-	switch {
-	case err != nil:
-	case IDFor(ours.Record) != IDFor(e.Record):
-		e.ID += "-" + IDFor(e.Record) // both were changed apart, so both are kept
-	case ours.Name == "" && e.Name != "" || len(ours.Attachments) < len(e.Attachments):
-		err := b.library.edit(e.ID, func(ours *Entry) {
-			e.attach(ours.Attachments)
-			ours.Name, ours.Attachments = cmp.Or(ours.Name, e.Name), e.Attachments
-		})
-		if err != nil {
-			return err
-		}
+	// The heading has the count, and a library need not fit in memory, so it is read twice.
+	counted := l.eachExported(files, func(storedEntry) {})
+	out := bufio.NewWriter(w) // which keeps its first error for Flush
+	_, _ = out.WriteString(l.format.heading(counted.Written))
+	report := l.eachExported(files, func(s storedEntry) {
+		_, _ = out.Write(s.line)
+		_ = out.WriteByte('\n')
+	})
+	if err := out.Flush(); err != nil {
+		return ExportReport{}, err
 	}
-	return b.add(e)
+	if report.Written != counted.Written {
+		return report, errors.New("the library's files changed while it was exported")
+	}
+	return report, nil
 }
 
-// holdsExactly spares reading a segment for each game that has not changed since the export.
-func (l *Library) holdsExactly(r storedEntry) bool {
-	c := l.lookup(r.ID)
-	return c != nil && c.checksum == r.checksum()
+// eachExported visits the entries that are on the disk now, and counts the rest.
+func (l *Library) eachExported(files listing, visit func(storedEntry)) (report ExportReport) {
+	// missing starts as the games that the list shows from each segment.
+	missing := map[int]int{}
+	for _, entry := range l.sortedIndex() {
+		missing[entry.segment]++
+	}
+	for _, number := range files.numbers() {
+		seg, _ := l.readSegment(number, files) // seg.lost counts what an error costs
+		last := map[string]int{}
+		for i, s := range seg.entries {
+			last[s.ID] = i
+		}
+		for i, s := range seg.entries {
+			at := l.lookup(s.ID)
+			if i != last[s.ID] || at != nil && at.segment != number {
+				continue // a copy of a game that a later one has superseded
+			}
+			if at != nil {
+				missing[number]--
+			}
+			visit(s)
+			report.Written++
+		}
+		missing[number] = max(missing[number], seg.lost)
+	}
+	for _, games := range missing {
+		report.LeftOut += games
+	}
+	for _, file := range l.repaired {
+		report.LeftOut += file.games
+	}
+	return report
 }

@@ -2,78 +2,47 @@ package library
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strings"
 )
 
-// An indexEntry is what memory holds of an entry.
+// An indexEntry is what memory holds of an entry. It is never changed once it is in the index.
 type indexEntry struct {
 	Summary
-	segment  int
 	search   string
 	checksum string
+	// segment is the number of the file that has the entry, and version is that file's format.
+	segment, version int
+	place            place
 }
 
-// Load reads the list of games, if no other method has yet. It returns what was
-// wrong on the disk, such as a *store.DamagedError or a *store.NewerError; the
-// library works all the same, with the games that could be read.
-func (l *Library) Load() error {
-	l.loading.Do(func() {
-		files, err := l.store.Disk().List(folder)
-		if err != nil {
-			l.loadErr, l.unlisted = err, err
-			return
+// index replaces what memory holds of a segment, which must be safely on the disk.
+// If an ID is in two segments, the later one counts.
+func (l *Library) index(seg *segment) {
+	fresh := make([]*indexEntry, len(seg.entries))
+	for i, s := range seg.entries {
+		fresh[i] = &indexEntry{
+			Summary: s.Summary, search: s.searchText(), checksum: s.checksum(),
+			segment: seg.number, version: seg.version, place: s.place,
 		}
-		for _, file := range files {
-			number, isSegment := segmentNumber(file)
-			l.newest = max(l.newest, number)
-			if isSegment {
-				l.loadErr = errors.Join(l.loadErr, l.loadSegment(number))
-			}
-		}
-	})
-	return l.loadErr
-}
-
-func (l *Library) loadSegment(number int) error {
-	seg, err := readSegment(l.store, number)
-	if err != nil {
-		return err
-	}
-	l.index(seg.number, seg.entries)
-	if seg.damage == nil {
-		return nil
-	}
-	if err = seg.setAside(l.store); seg.damage == nil {
-		err = errors.Join(err, seg.write(l.store))
-	}
-	return err
-}
-
-// index notes entries that are safely in a segment.
-func (l *Library) index(segment int, entries []storedEntry) {
-	indexed := make([]*indexEntry, len(entries))
-	for i, r := range entries {
-		indexed[i] = &indexEntry{r.Summary, segment, r.searchText(), r.checksum()}
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	for _, c := range indexed {
-		l.byID[c.ID] = c
+	for _, old := range l.bySegment[seg.number] {
+		if l.byID[old.ID] == old {
+			delete(l.byID, old.ID)
+		}
 	}
-	l.sorted = nil
-}
-
-func (l *Library) forget(id string) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	delete(l.byID, id)
-	l.sorted = nil
+	for _, entry := range fresh {
+		if other := l.byID[entry.ID]; other == nil || other.segment <= seg.number {
+			l.byID[entry.ID] = entry
+		}
+	}
+	l.bySegment[seg.number], l.sorted = fresh, nil
 }
 
 func (l *Library) lookup(id string) *indexEntry {
-	_ = l.Load() // its faults are reported by whoever shows the library
+	_ = l.buildIndex() // Load reports a failure
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return l.byID[id]
@@ -81,8 +50,8 @@ func (l *Library) lookup(id string) *indexEntry {
 
 // Find returns the summary of an entry. Once loaded, it never waits for the disk.
 func (l *Library) Find(id string) (Summary, bool) {
-	if c := l.lookup(id); c != nil {
-		return c.Summary, true
+	if entry := l.lookup(id); entry != nil {
+		return entry.Summary, true
 	}
 	return Summary{}, false
 }
@@ -93,9 +62,9 @@ func (l *Library) Find(id string) (Summary, bool) {
 func (l *Library) List(query string) []Summary {
 	words := strings.Fields(searchable(query))
 	var list []Summary
-	for _, c := range l.sortedIndex() {
-		if !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(c.search, word) }) {
-			list = append(list, c.Summary)
+	for _, entry := range l.sortedIndex() {
+		if !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(entry.search, word) }) {
+			list = append(list, entry.Summary)
 		}
 	}
 	return list
@@ -105,12 +74,12 @@ func (l *Library) List(query string) []Summary {
 func (l *Library) Len() int { return len(l.sortedIndex()) }
 
 func (l *Library) sortedIndex() []*indexEntry {
-	_ = l.Load()
+	_ = l.buildIndex() // Load reports a failure
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.sorted == nil {
-		for _, c := range l.byID {
-			l.sorted = append(l.sorted, c)
+		for _, entry := range l.byID {
+			l.sorted = append(l.sorted, entry)
 		}
 		slices.SortFunc(l.sorted, func(a, b *indexEntry) int {
 			return cmp.Or(b.Added.Compare(a.Added), a.Order-b.Order, strings.Compare(a.ID, b.ID))

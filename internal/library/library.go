@@ -7,7 +7,6 @@ import (
 	"encoding/json"
 	"errors"
 	"maps"
-	"slices"
 	"sync"
 	"time"
 
@@ -19,44 +18,72 @@ var ErrNotFound = errors.New("the game is not in the library")
 
 // Library is safe for concurrent use. Methods that change it, and Get, wait for the disk.
 type Library struct {
-	store *store.Store
-	now   func() time.Time
+	store  *store.Store
+	now    func() time.Time
+	format format
 
-	loading  sync.Once
-	loadErr  error
-	unlisted error // set if the segments are unknown, so that none may be written
+	loading sync.Mutex // held while the index is built
+	loaded  bool
+	unread  []error // of the segments that could not be indexed
 
-	writing sync.Mutex // held from reading a segment to writing it
-	newest  int        // the highest number that any segment has had
+	writing  sync.Mutex           // held from reading a segment to writing it
+	damaged  map[int]*damagedFile // segments that are still damaged on the disk
+	repaired []*damagedFile
 
-	mu     sync.Mutex
-	byID   map[string]*indexEntry
-	sorted []*indexEntry // nil after a change
+	mu        sync.Mutex // guards the index, and is never held while the disk works
+	byID      map[string]*indexEntry
+	bySegment map[int][]*indexEntry
+	sorted    []*indexEntry // nil after a change
 }
 
 // New returns the library in a store. It reads nothing until it is used.
 func New(s *store.Store, now func() time.Time) *Library {
-	return &Library{store: s, now: now, byID: map[string]*indexEntry{}, newest: 1}
+	return &Library{
+		store: s, now: now, format: currentFormat, damaged: map[int]*damagedFile{},
+		byID: map[string]*indexEntry{}, bySegment: map[int][]*indexEntry{},
+	}
 }
 
 // Get returns an entry, whose moves are all legal. The caller may change it.
 func (l *Library) Get(id string) (Entry, error) {
-	seg, i, err := l.locate(id)
+	s, err := l.readEntry(id)
 	if err != nil {
 		return Entry{}, err
 	}
-	return seg.entries[i].decode()
+	return s.decode()
 }
 
-func (l *Library) locate(id string) (seg *segment, i int, err error) {
-	c := l.lookup(id)
-	if c == nil {
-		return nil, 0, ErrNotFound
+// readEntry reads only the entry's own line, unless the file has changed since it was indexed.
+func (l *Library) readEntry(id string) (storedEntry, error) {
+	l.writing.Lock()
+	defer l.writing.Unlock()
+	if at := l.lookup(id); at != nil {
+		line, readErr := l.store.Disk().ReadAt(segmentName(at.segment), int64(at.place.offset), at.place.length)
+		s, err := l.format.parseEntry(line, at.version)
+		if readErr == nil && err == nil && s.ID == id {
+			return s, nil
+		}
 	}
-	if seg, err = readSegment(l.store, c.segment); err != nil {
+	seg, i, err := l.locate(id)
+	if err != nil {
+		return storedEntry{}, err
+	}
+	return seg.entries[i], nil
+}
+
+// locate reads the segment that has an entry. The caller holds l.writing.
+func (l *Library) locate(id string) (seg *segment, i int, err error) {
+	if err := l.buildIndex(); err != nil {
 		return nil, 0, err
 	}
-	if i = slices.IndexFunc(seg.entries, func(r storedEntry) bool { return r.ID == id }); i < 0 {
+	at := l.lookup(id)
+	if at == nil {
+		return nil, 0, ErrNotFound
+	}
+	if seg, err = l.openSegment(at.segment); err != nil {
+		return nil, 0, err
+	}
+	if i = seg.find(id); i < 0 {
 		return nil, 0, ErrNotFound
 	}
 	return seg, i, nil
@@ -101,9 +128,9 @@ func (l *Library) put(e Entry, edit func(old *Entry)) error {
 	if e.Added.IsZero() {
 		e.Added = l.now()
 	}
-	r, err := encodeEntry(e)
+	s, err := encodeEntry(e)
 	if err == nil {
-		_, err = l.insert([]storedEntry{r})
+		_, err = l.insert([]storedEntry{s})
 	}
 	return err
 }
@@ -129,27 +156,6 @@ func (e *Entry) attach(attachments map[string]json.RawMessage) {
 	maps.Copy(e.Attachments, attachments)
 }
 
-// Delete removes an entry, even one that cannot be opened. undo puts it back as it was.
-func (l *Library) Delete(id string) (undo func() error, err error) {
-	l.writing.Lock()
-	defer l.writing.Unlock()
-	seg, i, err := l.locate(id)
-	if err != nil {
-		return nil, err
-	}
-	deleted := seg.entries[i]
-	seg.entries = slices.Delete(seg.entries, i, i+1)
-	if err := seg.write(l.store); err != nil {
-		return nil, err
-	}
-	l.forget(id)
-	return func() error {
-		b := l.newBatch(nil)
-		b.entries = []storedEntry{deleted}
-		return b.flush()
-	}, nil
-}
-
 func (l *Library) edit(id string, edit func(*Entry)) error {
 	l.writing.Lock()
 	defer l.writing.Unlock()
@@ -162,36 +168,24 @@ func (l *Library) change(id string, edit func(*Entry)) error {
 	if err != nil {
 		return err
 	}
-	e, err := seg.entries[i].decode()
-	if err != nil {
+	if changed, err := seg.edit(i, edit); !changed {
 		return err
 	}
-	edit(&e)
-	edited, err := encodeEntry(e)
-	if err != nil || slices.Equal(edited.line, seg.entries[i].line) {
-		return err
-	}
-	seg.entries[i] = edited
-	if err = seg.write(l.store); err == nil {
-		l.index(seg.number, seg.entries[i:i+1])
-	}
-	return err
+	return l.writeSegment(seg)
 }
 
 // insert adds new entries in one write, and returns how many. The caller holds l.writing.
 func (l *Library) insert(entries []storedEntry) (int, error) {
-	if l.unlisted != nil || len(entries) == 0 {
-		return 0, l.unlisted
-	}
-	seg, err := readSegment(l.store, l.newest)
-	if err != nil || seg.size() >= segmentBytes { // a segment that cannot be read is left alone
-		seg = &segment{number: l.newest + 1}
-	}
-	seg.entries = append(seg.entries, entries...)
-	if err := seg.write(l.store); err != nil {
+	if err := l.buildIndex(); err != nil || len(entries) == 0 {
 		return 0, err
 	}
-	l.newest = seg.number
-	l.index(seg.number, entries)
+	seg, err := l.segmentWithRoom()
+	if err != nil {
+		return 0, err
+	}
+	seg.entries = append(seg.entries, entries...)
+	if err := l.writeSegment(seg); err != nil {
+		return 0, err
+	}
 	return len(entries), nil
 }

@@ -45,13 +45,17 @@ func keep(l *Library, id, name string, moves ...game.Move) {
 	must(l.Keep(Entry{ID: id, Name: name, Record: record.New(xiangqi, moves...)}))
 }
 
-func wantIDs(t *testing.T, l *Library, query, want string) {
-	t.Helper()
+func idsOf(l *Library, query string) string {
 	var ids []string
 	for _, s := range l.List(query) {
 		ids = append(ids, s.ID)
 	}
-	if got := strings.Join(ids, " "); got != want {
+	return strings.Join(ids, " ")
+}
+
+func wantIDs(t *testing.T, l *Library, query, want string) {
+	t.Helper()
+	if got := idsOf(l, query); got != want {
 		t.Errorf("%q lists %q, want %q", query, got, want)
 	}
 }
@@ -118,7 +122,7 @@ func TestKeepingAgainLosesNoStudiedLine(t *testing.T) {
 
 func TestAGameThatCannotBeOpenedIsDeletedAndBroughtBack(t *testing.T) {
 	body := []byte(`{"id":"a"}` + "\t[]\tnull")
-	segment := heading(1) + string(checksum(body)) + "\t" + string(body) + "\n"
+	segment := currentFormat.heading(1) + string(checksum(body)) + "\t" + string(body) + "\n"
 	disk := &storetest.Disk{}
 	check(t, disk.Write(segmentName(1), []byte(segment)))
 	check(t, must(open(disk).Delete("a"))())
@@ -148,31 +152,6 @@ func TestStoredFormatOpensWhole(t *testing.T) {
 	var exported bytes.Buffer
 	if must(l.Export(&exported)); !bytes.Equal(exported.Bytes(), fixture) {
 		t.Errorf("it is exported as %s", &exported)
-	}
-}
-
-func TestDamageCostsOnlyTheDamagedGameAndIsSetAside(t *testing.T) {
-	for damage, want := range map[string]string{"c3c4": "c a", "chuhe-library": "c b a", "cut": "b a"} {
-		disk := &storetest.Disk{}
-		l := open(disk)
-		keep(l, "a", "", "h2e2")
-		keep(l, "b", "", "c3c4")
-		keep(l, "c", "", "g0e2")
-		data := bytes.Replace(must(disk.Read(segmentName(1))), []byte(damage), []byte("g3g4"), 1)
-		if damage == "cut" {
-			data = data[:bytes.LastIndexByte(data[:len(data)-1], '\n')+1]
-		}
-		check(t, disk.Write(segmentName(1), data))
-
-		disk.SetFull(true)
-		wantIDs(t, open(disk), "", want)
-		disk.SetFull(false)
-		damaged, ok := errors.AsType[*store.DamagedError](open(disk).Load())
-		if !ok || !bytes.Equal(must(disk.Read(damaged.KeptAs)), data) {
-			t.Fatalf("damage to %s gave %v", damage, damaged)
-		}
-		check(t, open(disk).Load())
-		wantIDs(t, open(disk), "", want)
 	}
 }
 

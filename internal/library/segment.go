@@ -2,169 +2,182 @@ package library
 
 import (
 	"bytes"
-	"encoding/json"
+	"cmp"
 	"errors"
 	"fmt"
-	"hash/crc32"
 	"io/fs"
-	"strconv"
-	"strings"
+	"slices"
 
-	"chuhe/internal/record"
 	"chuhe/internal/store"
 )
 
-// The library is kept in segments: files that are replaced whole, small enough
-// to rewrite for one game and few enough to open and fill quickly. An export is
-// one long segment. After the heading "chuhe-library VERSION COUNT", each line is
-// an entry: checksum, summary, record and attachments, with tabs between.
-const (
-	folder        = "library"
-	segmentSuffix = ".games"
-	magic         = record.LibraryMark
-	formatVersion = 1
-	segmentBytes  = 256 << 10 // a segment of this size takes no more entries
-)
+// A segment of this size takes no more entries.
+const segmentBytes = 256 << 10
 
-func segmentName(number int) string { return fmt.Sprintf("%s/%06d%s", folder, number, segmentSuffix) }
-
-// segmentNumber reads the number of a segment, or of a copy that was set aside.
-func segmentNumber(file string) (number int, isSegment bool) {
-	digits, _, _ := strings.Cut(file, ".")
-	number, _ = strconv.Atoi(digits)
-	return number, folder+"/"+file == segmentName(number)
-}
-
-func heading(count int) string { return fmt.Sprintf("%s %d %d\n", magic, formatVersion, count) }
-
-// parseHeading gives the number of entries that a heading promises.
-func parseHeading(name string, line []byte) (count int, err error) {
-	var version int
-	n, _ := fmt.Sscanf(string(line), magic+" %d %d", &version, &count)
-	switch {
-	case version > formatVersion:
-		return 0, &store.NewerError{Name: name, Version: version}
-	case n < 2 || version < 1:
-		return 0, errors.New("its heading is unreadable")
-	}
-	return count, nil
-}
-
-// A storedEntry is an entry as it is stored. Only its summary is parsed until more is needed.
-type storedEntry struct {
-	Summary
-	line []byte
-}
-
-func checksum(body []byte) []byte { return fmt.Appendf(nil, "%08x", crc32.ChecksumIEEE(body)) }
-
-func encodeEntry(e Entry) (storedEntry, error) {
-	summary := e.Summary()
-	var fields [][]byte
-	for _, value := range []any{summary, e.Record, e.Attachments} {
-		field, err := json.Marshal(value) // compact, so without tabs and line breaks
-		if err != nil {
-			return storedEntry{}, err
-		}
-		fields = append(fields, field)
-	}
-	body := bytes.Join(fields, tab)
-	return storedEntry{summary, bytes.Join([][]byte{checksum(body), body}, tab)}, nil
-}
-
-func (r storedEntry) checksum() string { return string(r.line[:bytes.IndexByte(r.line, '\t')]) }
-
-var tab = []byte{'\t'}
-
-func parseEntry(line []byte) (r storedEntry, err error) {
-	r.line = bytes.TrimSpace(line)
-	sum, body, _ := bytes.Cut(r.line, tab)
-	if !bytes.Equal(sum, checksum(body)) || bytes.Count(body, tab) != 2 {
-		return r, errors.New("a game does not match its checksum")
-	}
-	summary, _, _ := bytes.Cut(body, tab)
-	return r, json.Unmarshal(summary, &r.Summary)
-}
-
-// decode parses the rest of the line, and checks its moves.
-func (r storedEntry) decode() (Entry, error) {
-	e := Entry{ID: r.ID, Name: r.Name, Added: r.Added, Order: r.Order, Own: r.Own, Given: r.Given, Record: &record.Record{}}
-	fields := bytes.Split(r.line, tab)
-	if err := errors.Join(e.Record.UnmarshalJSON(fields[2]), json.Unmarshal(fields[3], &e.Attachments)); err != nil {
-		return e, err
-	}
-	return e, e.Record.Check()
-}
-
-// A segment is the content of one file.
+// A segment is the content of one of the library's files. They are replaced whole, and
+// are small enough to rewrite for one game and few enough to open and fill quickly.
 type segment struct {
-	number  int
-	entries []storedEntry
-	// damage is set, with the file as it was, when some of it made no sense.
-	damage   error
-	original []byte
+	number, version int
+	// data is the file as it was read or last written.
+	data []byte
+	// entries leaves out those that have a tombstone.
+	entries    []storedEntry
+	tombstones []string
+	// damage is set if some of the file made no sense, and lost counts the games that could not be read.
+	damage error
+	lost   int
 }
 
-func readSegment(s *store.Store, number int) (*segment, error) {
-	seg := &segment{number: number}
-	data, err := s.Disk().Read(segmentName(number))
-	if errors.Is(err, fs.ErrNotExist) {
+// readSegment gives an empty segment for a missing file. After an error, only lost is
+// meaningful, and the file must not be written.
+func (l *Library) readSegment(number int, files listing) (*segment, error) {
+	seg := &segment{number: number, version: l.format.version, tombstones: files[number]}
+	var err error
+	switch seg.data, err = l.store.Disk().Read(segmentName(number)); {
+	case errors.Is(err, fs.ErrNotExist):
 		return seg, nil
-	} else if err != nil {
-		return nil, err
+	case err != nil:
+		seg.lost = 1 // at least, since a segment is never empty
+		return seg, err
 	}
-	first, rest, _ := bytes.Cut(data, []byte{'\n'})
-	count, err := parseHeading(segmentName(number), first)
-	if _, newer := errors.AsType[*store.NewerError](err); newer {
-		return nil, err
+	if err := seg.parse(l.format); err != nil {
+		return seg, err
 	}
-	seg.damage, seg.original = err, data
-	for line := range bytes.Lines(rest) {
-		if r, err := parseEntry(line); err != nil {
-			seg.damage = err
-		} else {
-			seg.entries = append(seg.entries, r)
-		}
-	}
-	if seg.damage == nil && count != len(seg.entries) {
-		seg.damage = fmt.Errorf("it has %d of its %d games", len(seg.entries), count)
+	if len(seg.tombstones) > 0 {
+		seg.entries = slices.DeleteFunc(seg.entries, func(s storedEntry) bool {
+			return slices.Contains(seg.tombstones, seg.tombstoneFor(s))
+		})
 	}
 	return seg, nil
 }
 
-func (seg *segment) size() (bytes int) {
-	for _, r := range seg.entries {
-		bytes += len(r.line) + 1
+func (seg *segment) parse(f format) error {
+	heading, _, _ := bytes.Cut(seg.data, []byte{'\n'})
+	version, count, err := f.parseHeading(segmentName(seg.number), heading)
+	if _, newer := errors.AsType[*store.NewerError](err); newer {
+		seg.lost = max(count, 1)
+		return err
 	}
-	return bytes
+	seg.version = version
+	badLines, cause := seg.parseLines(f)
+	seg.damage = cmp.Or(err, cause)
+	switch sound := len(seg.entries); {
+	case count > sound: // more exact than the lines, which damage can split or join
+		seg.lost = count - sound
+	case err != nil:
+		seg.lost = max(badLines, 1-sound)
+	}
+	if seg.damage == nil && count != len(seg.entries) {
+		seg.damage = fmt.Errorf("it has %d games, and its heading says %d", len(seg.entries), count)
+	}
+	return nil
 }
 
-// setAside copies a damaged segment to safety, and returns the *store.DamagedError
-// to report. The segment stays in place, so that a kill hides none of its sound games.
-func (seg *segment) setAside(s *store.Store) error {
-	name := segmentName(seg.number) + ".copy"
-	if err := s.Disk().Write(name, seg.original); err != nil {
-		return fmt.Errorf("%s is damaged (%v) and cannot be set aside: %w", segmentName(seg.number), seg.damage, err)
+// parseLines tries the first line too, which is a game if the heading has been cut off.
+func (seg *segment) parseLines(f format) (badLines int, cause error) {
+	offset := 0
+	for line := range bytes.Lines(seg.data) {
+		s, err := f.parseEntry(line, seg.version)
+		if err == nil {
+			s.place = place{offset, len(line)}
+			seg.entries = append(seg.entries, s)
+		} else if offset > 0 && len(bytes.TrimSpace(line)) > 0 {
+			badLines, cause = badLines+1, err
+		}
+		offset += len(line)
 	}
-	err := s.SetAside(name, seg.damage)
-	if damaged, ok := errors.AsType[*store.DamagedError](err); ok {
-		damaged.Name, seg.damage = segmentName(seg.number), nil
-	}
-	return err
+	return badLines, cause
 }
 
-func (seg *segment) write(s *store.Store) error {
-	if seg.damage != nil {
-		if err := seg.setAside(s); seg.damage != nil {
-			return err
+// find returns the position of an entry, or -1. If an ID is there twice, the later one counts.
+func (seg *segment) find(id string) int {
+	for i, s := range slices.Backward(seg.entries) {
+		if s.ID == id {
+			return i
 		}
 	}
-	if len(seg.entries) == 0 {
-		return s.Disk().Remove(segmentName(seg.number))
+	return -1
+}
+
+// edit changes an entry in memory, and tells whether that made a difference.
+func (seg *segment) edit(i int, edit func(*Entry)) (changed bool, err error) {
+	e, err := seg.entries[i].decode()
+	if err != nil {
+		return false, err
 	}
-	data := append(make([]byte, 0, seg.size()+64), heading(len(seg.entries))...)
-	for _, r := range seg.entries {
-		data = append(append(data, r.line...), '\n')
+	edit(&e)
+	edited, err := encodeEntry(e)
+	if err != nil || bytes.Equal(edited.line, seg.entries[i].line) {
+		return false, err
 	}
-	return s.Disk().Write(segmentName(seg.number), data)
+	seg.entries[i] = edited
+	return true, nil
+}
+
+// encode returns the segment as it will be once its entries are written.
+func (seg *segment) encode(f format) *segment {
+	next := &segment{number: seg.number, version: f.version, entries: slices.Clone(seg.entries)}
+	next.data = append(make([]byte, 0, len(seg.data)), f.heading(len(seg.entries))...)
+	for i, s := range next.entries {
+		next.entries[i].place = place{len(next.data), len(s.line) + 1}
+		next.data = append(append(next.data, s.line...), '\n')
+	}
+	return next
+}
+
+// openSegment reads a segment afresh, since another program may have changed it,
+// and brings the index up to date with it. The caller holds l.writing.
+func (l *Library) openSegment(number int) (*segment, error) {
+	files, err := l.listFolder()
+	if err != nil {
+		return nil, err
+	}
+	seg, err := l.readSegment(number, files)
+	if err != nil {
+		return nil, err
+	}
+	l.index(seg)
+	l.noteDamage(seg)
+	return seg, nil
+}
+
+// segmentWithRoom reads the last segment, or else the missing one after it. It passes over
+// a segment with tombstones, since one of them could hide a game that is added again.
+func (l *Library) segmentWithRoom() (*segment, error) {
+	files, err := l.listFolder()
+	if err != nil {
+		return nil, err
+	}
+	last := files.last()
+	for number := max(last, 1); ; number++ {
+		seg, err := l.readSegment(number, files)
+		if err != nil && number > last {
+			return nil, err
+		}
+		if err == nil && seg.damage == nil && len(seg.tombstones) == 0 && len(seg.data) < segmentBytes {
+			return seg, nil
+		}
+	}
+}
+
+// writeSegment replaces the file that seg was read from. The caller has held l.writing since.
+func (l *Library) writeSegment(seg *segment) (err error) {
+	if err := l.setAside(seg); err != nil {
+		return err
+	}
+	next := seg.encode(l.format)
+	if len(next.entries) == 0 {
+		err = l.store.Disk().Remove(segmentName(seg.number))
+	} else {
+		err = l.store.Disk().Write(segmentName(seg.number), next.data)
+	}
+	if err != nil {
+		return err
+	}
+	l.index(next)
+	l.noteRepair(seg.number)
+	for _, tombstone := range seg.tombstones {
+		_ = l.store.Disk().Remove(tombstone) // one that stays matches nothing, and Load tries again
+	}
+	return nil
 }

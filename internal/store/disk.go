@@ -68,9 +68,10 @@ func (f Folder) Rename(from, to string) error { return renameSynced(f.path(from)
 
 // Remove implements Disk.
 func (f Folder) Remove(name string) error {
-	if err := os.Remove(f.path(name)); !errors.Is(err, fs.ErrNotExist) {
+	if err := os.Remove(f.path(name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
+	syncFolder(filepath.Dir(f.path(name)))
 	return nil
 }
 
@@ -104,10 +105,14 @@ func renameSynced(from, to string) error {
 	if err := os.Rename(from, to); err != nil {
 		return err
 	}
-	// Some systems cannot sync a folder. The file is whole there too, so that is no failure.
-	if folder, err := os.Open(filepath.Dir(to)); err == nil {
+	syncFolder(filepath.Dir(to))
+	return nil
+}
+
+// syncFolder reports no failure: some systems cannot sync a folder, and the files are whole there too.
+func syncFolder(path string) {
+	if folder, err := os.Open(path); err == nil {
 		_ = folder.Sync()
 		_ = folder.Close()
 	}
-	return nil
 }

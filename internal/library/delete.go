@@ -1,0 +1,55 @@
+package library
+
+import (
+	"slices"
+
+	"chuhe/internal/store"
+)
+
+// Delete removes an entry, even one that cannot be opened, and even on a full disk.
+// undo puts it back as it was.
+func (l *Library) Delete(id string) (undo func() error, err error) {
+	l.writing.Lock()
+	defer l.writing.Unlock()
+	seg, i, err := l.locate(id)
+	if err != nil {
+		return nil, err
+	}
+	deleted := seg.entries[i]
+	number, tombstone := seg.number, seg.tombstoneFor(deleted)
+	seg.entries = slices.Delete(seg.entries, i, i+1)
+	err = l.writeSegment(seg)
+	if store.IsFull(err) {
+		err = l.writeTombstone(seg, tombstone)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return func() error { return l.undelete(deleted, number, tombstone) }, nil
+}
+
+// writeTombstone deletes an entry, which seg no longer lists, without rewriting the file.
+func (l *Library) writeTombstone(seg *segment, name string) error {
+	if err := l.store.Disk().Write(name, nil); err != nil {
+		return err
+	}
+	l.index(seg)
+	return nil
+}
+
+// undelete needs no room on the disk if the entry is still in its segment, under a tombstone.
+func (l *Library) undelete(deleted storedEntry, number int, tombstone string) error {
+	l.writing.Lock()
+	defer l.writing.Unlock()
+	if l.lookup(deleted.ID) != nil {
+		return nil
+	}
+	if err := l.store.Disk().Remove(tombstone); err != nil {
+		return err
+	}
+	if seg, err := l.openSegment(number); err == nil && seg.find(deleted.ID) >= 0 {
+		return nil
+	}
+	_, err := l.insert([]storedEntry{deleted})
+	return err
+}
