@@ -23,7 +23,8 @@ import (
 const usage = `Usage: chuhe-server [-addr HOST] [-port N] [options]
 
 Hosts a Chuhe room until it is interrupted, and logs who joins and leaves.
-Games in progress are saved, and go on when it starts again.
+Games in progress are saved, and go on when it starts again. If a save fails,
+play goes on, and the save is tried again every few seconds and before stopping.
 With CHUHE_LAN=loopback in the environment, no traffic leaves this machine.
 
 `
@@ -90,7 +91,8 @@ func serve(ctx context.Context, o options, logger *log.Logger) error {
 	hosting, err := network.Host(room.Config{
 		Host: o.host, Port: port, Name: o.name, Passcode: o.passcode,
 		Store: store.New(folder), Clock: clock.System{},
-		OnEvent: func(event room.Event) { logger.Print(describe(event)) },
+		OnEvent:    func(event room.Event) { logger.Print(describe(event)) },
+		OnAllSaved: func() { logger.Print("nothing is left unsaved") },
 	})
 	if err != nil {
 		return o.explain(err)
@@ -105,7 +107,7 @@ func serve(ctx context.Context, o options, logger *log.Logger) error {
 	<-ctx.Done()
 	hosting.Close()
 	logger.Print("stopped")
-	return nil
+	return unsavedError(hosting.UnsavedGames())
 }
 
 func (o options) network() (lan.Network, error) {

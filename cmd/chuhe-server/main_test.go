@@ -19,6 +19,7 @@ import (
 	"chuhe/internal/lan"
 	"chuhe/internal/lan/lantest"
 	"chuhe/internal/lan/wire"
+	"chuhe/internal/store"
 )
 
 // The test binary stands in for the command, so that it can be signalled and killed.
@@ -81,19 +82,51 @@ func startServer(t *testing.T, data string) (server *exec.Cmd, address string, l
 	return server, "127.0.0.1:" + port, lines
 }
 
-func TestAServerHoldsItsFolderGoesOnAfterAKillAndStopsOnASignal(t *testing.T) {
-	if runtime.GOOS == "windows" {
-		t.Skip("Windows cannot send a process a signal")
-	}
-	data := t.TempDir()
-	server, address, _ := startServer(t, data)
-	ann, bo := lantest.Enter(t, address, `Ann "A"`), lantest.Enter(t, address, "Bo")
+func playAMove(t *testing.T, address string) (ann, bo *lantest.Peer) {
+	t.Helper()
+	ann, bo = lantest.Enter(t, address, `Ann "A"`), lantest.Enter(t, address, "Bo")
 	terms := wire.Terms{Variant: game.Variant{Kind: game.Xiangqi}}
 	ann.Send(wire.Request{Type: wire.Invite, Player: "Bo", Terms: terms})
 	bo.Await(wire.Challenges)
 	bo.Send(wire.Request{Type: wire.Reply, Player: `Ann "A"`, Terms: terms, Accept: true})
 	ann.Send(wire.Request{Type: wire.Move, Game: ann.Await(wire.State).Game.ID, Move: "h2e2"})
 	ann.Await(wire.State)
+	return ann, bo
+}
+
+func TestAServerThatStopsWithAnUnsavedGameSaysSo(t *testing.T) {
+	data, port := t.TempDir(), strconv.Itoa(lantest.FreePort(t))
+	// A file in place of the folder makes every save of a game fail.
+	if err := store.Folder(data).Write("room/games", nil); err != nil {
+		t.Fatal(err)
+	}
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	log, stdout := io.Pipe()
+	var stderr bytes.Buffer
+	status := make(chan int, 1)
+	go func() {
+		status <- run(ctx, []string{"-addr", "127.0.0.1", "-port", port, "-discovery", "off", "-data", data}, stdout, &stderr)
+		_ = stdout.Close()
+	}()
+	for lines := bufio.NewScanner(log); lines.Scan() && !strings.Contains(lines.Text(), "listening"); {
+	}
+	go func() { _, _ = io.Copy(io.Discard, log) }()
+	ann, bo := playAMove(t, "127.0.0.1:"+port)
+	_, _ = ann.Socket.CloseNow(), bo.Socket.CloseNow()
+	stop()
+	if got := <-status; got != 1 || !strings.Contains(stderr.String(), "changes to 1 game could not be saved") {
+		t.Errorf("it ends with %d and says %q", got, &stderr)
+	}
+}
+
+func TestAServerHoldsItsFolderGoesOnAfterAKillAndStopsOnASignal(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows cannot send a process a signal")
+	}
+	data := t.TempDir()
+	server, address, _ := startServer(t, data)
+	playAMove(t, address)
 	var refusal bytes.Buffer
 	stopped, stop := context.WithCancel(t.Context())
 	stop()
@@ -106,7 +139,7 @@ func TestAServerHoldsItsFolderGoesOnAfterAKillAndStopsOnASignal(t *testing.T) {
 	}
 
 	server, address, log := startServer(t, data)
-	ann = lantest.Enter(t, address, `Ann "A"`)
+	ann := lantest.Enter(t, address, `Ann "A"`)
 	if plies := ann.Await(wire.State).Game.Plies; len(plies) != 1 || plies[0].Move != "h2e2" {
 		t.Errorf("the restored moves are %v", plies)
 	}

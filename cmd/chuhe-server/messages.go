@@ -51,3 +51,15 @@ func describe(event room.Event) string {
 		return fmt.Sprintf("storage failed, and play goes on: %v", event.Err)
 	}
 }
+
+// unsavedError says what stopping has cost, if anything.
+func unsavedError(games int) error {
+	switch games {
+	case 0:
+		return nil
+	case 1:
+		return errors.New("the latest changes to 1 game could not be saved")
+	default:
+		return fmt.Errorf("the latest changes to %d games could not be saved", games)
+	}
+}

@@ -34,7 +34,7 @@ func (r *Room) challenge(from *member, name string, terms wire.Terms) error {
 	if crossed := r.challengeBy(to); crossed != nil && crossed.to == from {
 		return r.begin(crossed)
 	}
-	if from.declinedBy == to && r.now().Sub(from.declinedAt) < declineQuiet || !r.gate.mayChallenge(from.from) {
+	if from.declinedBy == to && r.now().Sub(from.declinedAt) < declineCooldown || !r.gate.mayChallenge(from.from) {
 		return wire.TooSoon
 	}
 	r.withdraw(from)

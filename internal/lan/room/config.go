@@ -16,11 +16,14 @@ const (
 	// ClaimAfter is how long a player waits for an absent opponent before claiming the game.
 	ClaimAfter = 2 * time.Minute
 	// A declined challenger waits this long before asking the same player again.
-	declineQuiet = 10 * time.Second
+	declineCooldown = 10 * time.Second
 	// A game is forgotten when neither player has been seen for this long by the
 	// calendar, whether or not the room was open. A weekly club can adjourn one.
 	forgetAfter = 15 * 24 * time.Hour
 )
+
+// RetryInterval is how often the room tries again to save what it could not.
+const RetryInterval = 5 * time.Second
 
 // Config describes a room.
 type Config struct {
@@ -36,6 +39,8 @@ type Config struct {
 	Limits Limits
 	// OnEvent, if set, hears of each Event in order, on a goroutine of the room's.
 	OnEvent func(Event)
+	// OnAllSaved, if set, is called in order with the events when, after a failed save, nothing is left unsaved.
+	OnAllSaved func()
 }
 
 // Limits bound what peers can take. Their times are real, as a socket's are.

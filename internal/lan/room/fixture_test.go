@@ -15,6 +15,9 @@ import (
 
 var xiangqi = wire.Terms{Variant: game.Variant{Kind: game.Xiangqi}}
 
+// allSaved stands for a call of OnAllSaved among a fixture's events.
+const allSaved room.EventKind = 255
+
 type fixture struct {
 	*room.Room
 	t       *testing.T
@@ -31,7 +34,8 @@ func open(t *testing.T, disk store.Disk, limits room.Limits) *fixture {
 	var err error
 	f.Room, err = room.Open(room.Config{
 		Host: "127.0.0.1", Name: "Club", Store: store.New(disk), Clock: f.clock,
-		OnEvent: func(event room.Event) { f.events <- event },
+		OnEvent:    func(event room.Event) { f.events <- event },
+		OnAllSaved: func() { f.events <- room.Event{Kind: allSaved} },
 		Limits: room.Limits{
 			Players: cmp.Or(limits.Players, usual.Players), PerAddress: cmp.Or(limits.PerAddress, usual.PerAddress),
 			Connections: cmp.Or(limits.Connections, usual.Connections), Requests: cmp.Or(limits.Requests, usual.Requests),

@@ -29,24 +29,24 @@ const (
 type gate struct {
 	limits Limits
 
-	mu      sync.Mutex
-	conns   map[*meteredConn]struct{}
-	callers map[netip.Addr]*caller
-	swept   time.Time
+	mu        sync.Mutex
+	conns     map[*meteredConn]struct{}
+	addresses map[netip.Addr]*addressUsage
+	swept     time.Time
 }
 
-// caller is what the gate remembers of an address.
-type caller struct {
-	open                       int
-	calls, guesses, challenges *rate.Limiter
+// addressUsage is what the gate remembers of an address.
+type addressUsage struct {
+	open                             int
+	connections, guesses, challenges *rate.Limiter
 }
 
 func newGate(limits Limits) *gate {
-	return &gate{limits: limits, conns: map[*meteredConn]struct{}{}, callers: map[netip.Addr]*caller{}}
+	return &gate{limits: limits, conns: map[*meteredConn]struct{}{}, addresses: map[netip.Addr]*addressUsage{}}
 }
 
-// door is a listener whose connections have passed a gate.
-type door struct {
+// gatedListener is a listener whose connections have passed a gate.
+type gatedListener struct {
 	net.Listener
 	gate *gate
 }
@@ -59,60 +59,60 @@ func (g *gate) listen(address string) (net.Listener, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", wire.CannotListen, err)
 	}
-	return door{listener, g}, nil
+	return gatedListener{listener, g}, nil
 }
 
 func perSecond(n int) *rate.Limiter { return rate.NewLimiter(rate.Limit(n), n*burstSeconds) }
 
 // Accept implements net.Listener.
-func (d door) Accept() (net.Conn, error) {
+func (l gatedListener) Accept() (net.Conn, error) {
 	for {
-		conn, err := d.Listener.Accept()
+		conn, err := l.Listener.Accept()
 		if err != nil {
 			return nil, err
 		}
-		if metered := d.gate.admit(conn); metered != nil {
+		if metered := l.gate.admit(conn); metered != nil {
 			return metered, nil
 		}
 		_ = conn.Close()
 	}
 }
 
-// admit allows twice as many connections as players, since one who comes back may still have a dead one.
+// admit allows twice as many connections as players, since a player who reconnects may still have a dead connection.
 func (g *gate) admit(conn net.Conn) *meteredConn {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	g.sweep()
-	c := g.caller(addrPort(conn.RemoteAddr()).Addr())
-	if c.open >= 2*g.limits.PerAddress || len(g.conns) >= 2*g.limits.Players || !c.calls.Allow() {
+	c := g.usageOf(addrPort(conn.RemoteAddr()).Addr())
+	if c.open >= 2*g.limits.PerAddress || len(g.conns) >= 2*g.limits.Players || !c.connections.Allow() {
 		return nil
 	}
 	_ = conn.(*net.TCPConn).SetWriteBuffer(sendBuffer) // without it the limit is merely higher
-	metered := &meteredConn{Conn: conn, gate: g, caller: c, bytes: perSecond(g.limits.Bytes)}
+	metered := &meteredConn{Conn: conn, gate: g, usage: c, bytes: perSecond(g.limits.Bytes)}
 	g.conns[metered] = struct{}{}
 	c.open++
 	return metered
 }
 
-func (g *gate) caller(address netip.Addr) *caller {
-	c := g.callers[address]
+func (g *gate) usageOf(address netip.Addr) *addressUsage {
+	c := g.addresses[address]
 	if c == nil {
-		c = &caller{
-			calls: perSecond(g.limits.Connections), challenges: perSecond(g.limits.Challenges),
+		c = &addressUsage{
+			connections: perSecond(g.limits.Connections), challenges: perSecond(g.limits.Challenges),
 			guesses: rate.NewLimiter(rate.Every(guessInterval), freeGuesses),
 		}
-		g.callers[address] = c
+		g.addresses[address] = c
 	}
 	return c
 }
 
-// sweep forgets the addresses that nothing is held against.
+// sweep forgets the addresses that have no connection and no recent wrong passcode.
 func (g *gate) sweep() {
 	if time.Since(g.swept) < time.Minute {
 		return
 	}
 	g.swept = time.Now()
-	maps.DeleteFunc(g.callers, func(_ netip.Addr, c *caller) bool {
+	maps.DeleteFunc(g.addresses, func(_ netip.Addr, c *addressUsage) bool {
 		return c.open == 0 && c.guesses.Tokens() >= freeGuesses
 	})
 }
@@ -120,17 +120,17 @@ func (g *gate) sweep() {
 func (g *gate) guesses(address netip.Addr) *rate.Limiter {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	return g.caller(address).guesses
+	return g.usageOf(address).guesses
 }
 
-// mayChallenge counts by address, since each challenge rings a phone and a new nickname costs nothing.
+// mayChallenge counts by address, since each challenge alerts a player and anyone can take a new nickname.
 func (g *gate) mayChallenge(address netip.Addr) bool {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	return g.caller(address).challenges.Allow()
+	return g.usageOf(address).challenges.Allow()
 }
 
-func (g *gate) cutAll() {
+func (g *gate) closeAll() {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	for conn := range g.conns {
@@ -141,9 +141,9 @@ func (g *gate) cutAll() {
 // meteredConn counts bytes, which also catches floods of WebSocket frames that never make a message.
 type meteredConn struct {
 	net.Conn
-	gate   *gate
-	caller *caller
-	bytes  *rate.Limiter
+	gate  *gate
+	usage *addressUsage
+	bytes *rate.Limiter
 }
 
 // Read implements net.Conn.
@@ -160,7 +160,7 @@ func (c *meteredConn) Close() error {
 	c.gate.mu.Lock()
 	if _, open := c.gate.conns[c]; open {
 		delete(c.gate.conns, c)
-		c.caller.open--
+		c.usage.open--
 	}
 	c.gate.mu.Unlock()
 	return c.Conn.Close()

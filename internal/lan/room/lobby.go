@@ -12,7 +12,7 @@ import (
 const (
 	// A lobby costs the square of its size to send, so a big room gathers changes for longer.
 	lobbyDelayPerMember = time.Millisecond
-	// No restless player can make the others' phones draw the lobby more often than this.
+	// The lobby is sent at most this often, however fast players come and go.
 	lobbiesPerSecond = 2
 )
 

@@ -88,7 +88,7 @@ func (m *match) presenceChanged() {
 		m.game.Pause(m.room.now())
 	}
 	m.offer = play.NoOffer
-	m.changed()
+	m.markChanged()
 }
 
 // claimIn counts from when a player last came or went, so only the time that the claimant has spent waiting.
@@ -117,8 +117,8 @@ func (m *match) checkDeadlines(now time.Time) {
 
 func (m *match) addWatcher(watcher *member) {
 	watcher.stopWatching()
-	m.watchers[watcher], watcher.watching, watcher.peer.knows = struct{}{}, m, nil
-	m.tellNewcomers()
+	m.watchers[watcher], watcher.watching, watcher.peer.synced = struct{}{}, m, nil
+	m.startPublishing()
 }
 
 func (m *match) vacate(side game.Side) {
@@ -134,5 +134,5 @@ func (m *match) vacate(side game.Side) {
 		delete(m.room.matches, m.game.ID())
 	}
 	m.room.lobbyChanged()
-	m.changed()
+	m.markChanged()
 }

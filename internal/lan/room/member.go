@@ -11,7 +11,7 @@ import (
 	"chuhe/internal/lan/wire"
 )
 
-// tokenHash stands for a token, so that the host's files give no seat away.
+// tokenHash is stored in place of a token, so that reading the host's files lets nobody take a seat.
 type tokenHash string
 
 func hash(token string) tokenHash {
@@ -69,11 +69,11 @@ func (r *Room) join(p *peer, request wire.Request) error {
 		m.seat.vacate(m.side)
 	}
 	if m == nil || m.seat == nil {
-		name, err := r.vet(p, request)
+		name, err := r.checkNewcomer(p, request)
 		if err != nil {
 			return err
 		}
-		m = r.enrol(name, token)
+		m = r.addMember(name, token)
 	}
 	m.peer, m.from, m.since, p.member = p, p.address.Addr(), r.now(), m
 	welcome := wire.Update{Type: wire.Welcome, Player: m.name}
@@ -87,8 +87,8 @@ func (r *Room) join(p *peer, request wire.Request) error {
 	return nil
 }
 
-// vet returns the nickname under which a newcomer may enter.
-func (r *Room) vet(p *peer, request wire.Request) (string, error) {
+// checkNewcomer returns the nickname under which a newcomer may enter.
+func (r *Room) checkNewcomer(p *peer, request wire.Request) (string, error) {
 	if err := r.checkPasscode(p.address.Addr(), request.Passcode); err != nil {
 		return "", err
 	}
@@ -99,13 +99,13 @@ func (r *Room) vet(p *peer, request wire.Request) (string, error) {
 	if r.members[wire.NicknameKey(name)] != nil {
 		return "", wire.NicknameTaken
 	}
-	neighbours := 0
+	sameAddress := 0
 	for _, m := range r.members {
 		if m.from == p.address.Addr() {
-			neighbours++
+			sameAddress++
 		}
 	}
-	if len(r.members) >= r.config.Limits.Players || neighbours >= r.config.Limits.PerAddress {
+	if len(r.members) >= r.config.Limits.Players || sameAddress >= r.config.Limits.PerAddress {
 		return "", wire.RoomFull
 	}
 	return name, nil
@@ -130,7 +130,7 @@ func (r *Room) checkPasscode(from netip.Addr, typed string) error {
 	return nil
 }
 
-func (r *Room) enrol(name string, token tokenHash) *member {
+func (r *Room) addMember(name string, token tokenHash) *member {
 	m := &member{name: name, token: token, since: r.now()}
 	r.members[wire.NicknameKey(name)], r.tokens[token] = m, m
 	return m
@@ -140,7 +140,7 @@ func (r *Room) enrol(name string, token tokenHash) *member {
 func (r *Room) depart(m *member) {
 	p := m.peer
 	m.peer, m.since, p.member = nil, r.now(), nil
-	r.report(Event{Kind: Left, Nickname: m.name, Address: p.address, Reason: p.farewell})
+	r.report(Event{Kind: Left, Nickname: m.name, Address: p.address, Reason: p.closeReason})
 	r.dropChallengesOf(m, wire.NoSuchPlayer)
 	m.stopWatching()
 	if m.seat != nil {

@@ -19,11 +19,11 @@ type peer struct {
 	outbox  chan []byte
 
 	member *member // nil until it joins, and once it is replaced
-	// knows is the game whose every state this connection has been sent.
-	knows *match
-	// dismissed closes the outbox; farewell is the reason, if it was the room's doing.
-	dismissed bool
-	farewell  wire.Reason
+	// synced is the game whose every state this connection has been sent.
+	synced *match
+	// dismissed closes the outbox; closeReason is the reason, if it was the room's doing.
+	dismissed   bool
+	closeReason wire.Reason
 }
 
 // serve runs one connection to its end.
@@ -62,8 +62,8 @@ func (r *Room) disconnect(p *peer, cause error) {
 	delete(r.peers, p)
 	if p.member != nil {
 		r.depart(p.member)
-	} else if p.farewell != "" && p.farewell != wire.Replaced {
-		r.report(Event{Kind: TurnedAway, Address: p.address, Reason: p.farewell})
+	} else if p.closeReason != "" && p.closeReason != wire.Replaced {
+		r.report(Event{Kind: TurnedAway, Address: p.address, Reason: p.closeReason})
 	}
 }
 
@@ -133,7 +133,7 @@ func (p *peer) dismiss(reason wire.Reason) {
 	if p.dismissed {
 		return
 	}
-	p.dismissed, p.farewell = true, reason
+	p.dismissed, p.closeReason = true, reason
 	if reason != "" {
 		p.outbox <- wire.Update{Type: wire.Goodbye, Reason: reason}.Encode()
 	}

@@ -6,32 +6,33 @@ import (
 	"chuhe/internal/play"
 )
 
-// publisher is the state of a match's saving and telling. That runs outside
-// the room's lock, so that one slow write holds up no other game.
+// publisher saves a match and then sends it to its players and watchers. The save
+// runs outside the room's lock, so that one slow write holds up no other game.
 type publisher struct {
-	// unsaved implies news, which implies untold. Without news, only newcomers are told.
-	unsaved, news, untold bool
-	publishing            bool
-	// told is the moves that the audience has.
-	told    []play.Ply
-	failing bool
+	needsSave, needsBroadcast bool
+	// changed sends the broadcast to everyone. Without it, only newcomers get it.
+	changed    bool
+	publishing bool
+	// sentPlies are the moves that the audience has.
+	sentPlies []play.Ply
 }
 
-// changed saves the match, and then tells everyone at it.
-func (m *match) changed() {
-	m.unsaved, m.changedAt = true, m.room.config.Clock.Now()
+// markChanged saves the match, and then tells everyone at it.
+func (m *match) markChanged() {
+	m.needsSave, m.changedAt = true, m.room.config.Clock.Now()
 	m.announce()
 }
 
 // announce tells everyone at the match, after any save that is due.
 func (m *match) announce() {
-	m.news = true
-	m.tellNewcomers()
+	m.changed = true
+	m.startPublishing()
 }
 
-// tellNewcomers leaves the others in peace, however often a watcher comes and goes.
-func (m *match) tellNewcomers() {
-	m.untold = true
+// startPublishing does what is due in the background. By itself it sends the game only
+// to newcomers, so a watcher who comes and goes causes no traffic to the others.
+func (m *match) startPublishing() {
+	m.needsBroadcast = true
 	if !m.publishing {
 		m.publishing = true
 		m.room.workers.Go(m.publish)
@@ -42,22 +43,16 @@ func (m *match) publish() {
 	r := m.room
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	for m.untold {
-		// Whoever arrives during the save waits for the next round, so nobody is told of a time before they came.
+	for m.needsBroadcast {
+		// Whoever arrives during the save waits for the next round, so nobody gets a state older than their arrival.
 		stored, audience := m.stored(), m.audience()
 		state := m.state(stored.Game)
-		unsaved, news := m.unsaved, m.news
-		m.unsaved, m.news, m.untold = false, false, false
-		if unsaved {
-			r.mu.Unlock()
-			err := stored.save(r.config.Store)
-			r.mu.Lock()
-			if err != nil && !m.failing {
-				r.report(Event{Kind: StoreFailed, Err: err})
-			}
-			m.failing = err != nil
+		needsSave, changed := m.needsSave, m.changed
+		m.needsSave, m.changed, m.needsBroadcast = false, false, false
+		if needsSave {
+			m.save(stored)
 		}
-		m.tell(audience, state, news)
+		m.broadcast(audience, state, changed)
 	}
 	m.publishing = false
 }
@@ -87,20 +82,20 @@ func (m *match) state(saved play.Saved) wire.Game {
 	}
 }
 
-// tell sends the whole game to newcomers, and any news to the rest.
-func (m *match) tell(audience []*peer, whole wire.Game, news bool) {
+// broadcast sends the whole game to newcomers, and any change to the rest.
+func (m *match) broadcast(audience []*peer, whole wire.Game, changed bool) {
 	change := wire.Game{ID: whole.ID, Step: whole.Step, Report: whole.Report}
-	change.Kept = play.CommonPlies(m.told, whole.Plies)
+	change.Kept = play.CommonPlies(m.sentPlies, whole.Plies)
 	change.Plies = whole.Plies[change.Kept:]
-	m.told = whole.Plies
+	m.sentPlies = whole.Plies
 	encoded := wire.Update{Type: wire.State, Game: &change}.Encode()
 	for _, p := range audience {
 		switch {
 		case p.member == nil || p.member.seat != m && p.member.watching != m:
-		case p.knows != m:
-			p.knows = m
+		case p.synced != m:
+			p.synced = m
 			p.send(wire.Update{Type: wire.State, Game: &whole})
-		case news:
+		case changed:
 			p.sendEncoded(encoded)
 		}
 	}

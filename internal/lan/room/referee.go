@@ -118,11 +118,11 @@ func (m *match) end(outcome game.Outcome) error {
 func (m *match) ended() {
 	m.offer = play.NoOffer
 	m.room.lobbyChanged()
-	m.changed()
+	m.markChanged()
 }
 
 func (m *match) stepped() {
 	m.step++
 	clear(m.declined)
-	m.changed()
+	m.markChanged()
 }

@@ -1,5 +1,6 @@
 // Package room hosts games on a network: it admits players, keeps the lobby,
 // referees each game and its clocks, and saves every change before it tells anyone.
+// If a save fails, play goes on, and the room tries again until it works.
 package room
 
 import (
@@ -48,6 +49,7 @@ type Room struct {
 	matches  map[string]*match
 	// challenges are in the order in which they were made.
 	challenges []*challenge
+	unsaved    unsaved
 
 	lobbyTimer *time.Timer // set while a change of the lobby waits to be sent
 	lobbyPace  *rate.Limiter
@@ -57,7 +59,7 @@ type Room struct {
 }
 
 // Open restores the games in the store and starts to listen.
-// An error that the player can mend wraps a wire.Reason.
+// An error that the player can correct wraps a wire.Reason.
 func Open(config Config) (*Room, error) {
 	var err error
 	if config.Name, err = wire.Nickname(config.Name); err != nil {
@@ -76,11 +78,16 @@ func Open(config Config) (*Room, error) {
 		config: config, gate: gate, address: addrPort(listener.Addr()), lastAwake: config.Clock.Now(),
 		peers: map[*peer]struct{}{}, matches: map[string]*match{},
 		members: map[string]*member{}, tokens: map[tokenHash]*member{}, lobbyPace: perSecond(lobbiesPerSecond),
+		identity: wire.Room{Name: config.Name, Locked: config.Passcode != ""},
+		unsaved:  unsaved{matches: map[*match]bool{}},
 	}
+	matches := r.loadMatches()
+	r.restoreIdentity(matches)
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.identity = wire.Room{Name: config.Name, Locked: config.Passcode != ""}
-	r.restore()
+	for _, s := range matches {
+		r.restoreMatch(s)
+	}
 	r.stopTick = config.Clock.AfterFunc(tickInterval, r.tick)
 
 	mux := http.NewServeMux()
@@ -135,6 +142,7 @@ func (r *Room) Visitors() []Visitor {
 }
 
 // Close says goodbye to everyone, saves the games, and returns when all the room's goroutines have ended.
+// UnsavedGames then tells whether the saves worked.
 func (r *Room) Close() {
 	r.mu.Lock()
 	r.closed = true
@@ -148,9 +156,10 @@ func (r *Room) Close() {
 	r.mu.Unlock()
 
 	_ = r.server.Close() // nothing is left to do about a listener that fails to close
-	impatience := time.AfterFunc(closeGrace, r.gate.cutAll)
-	defer impatience.Stop()
+	deadline := time.AfterFunc(closeGrace, r.gate.closeAll)
+	defer deadline.Stop()
 	r.workers.Wait()
+	r.retryAtClose()
 	r.events.Wait()
 }
 
@@ -179,6 +188,7 @@ func (r *Room) tick() {
 	for _, m := range r.matches {
 		m.checkDeadlines(now)
 	}
+	r.retryIfDue()
 	r.stopTick = r.config.Clock.AfterFunc(tickInterval, r.tick)
 }
 

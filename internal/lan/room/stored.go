@@ -63,21 +63,21 @@ func (s storedMatch) save(to *store.Store) error {
 	return file.Save(to, s)
 }
 
-// restore gives the room its id and its games.
-func (r *Room) restore() {
-	matches := r.loadMatches()
+// restoreIdentity gives the room its id: the stored one, or else that of its games, or a new one.
+func (r *Room) restoreIdentity(matches []storedMatch) {
 	identity, err := identityFile.Load(r.config.Store)
 	r.reportStore(err)
-	if identity.ID == "" {
-		identity.ID = rand.Text()
-		if len(matches) > 0 && matches[0].Room != "" {
-			identity.ID = matches[0].Room
-		}
-		r.reportStore(identityFile.Save(r.config.Store, identity))
-	}
 	r.identity.ID = identity.ID
-	for _, s := range matches {
-		r.restoreMatch(s)
+	if identity.ID != "" {
+		return
+	}
+	r.identity.ID = rand.Text()
+	if len(matches) > 0 && matches[0].Room != "" {
+		r.identity.ID = matches[0].Room
+	}
+	// A file that is there but could not be read may hold the id that seats depend on.
+	if _, setAside := errors.AsType[*store.DamagedError](err); err == nil || setAside {
+		r.saveIdentity()
 	}
 }
 
@@ -116,14 +116,14 @@ func (r *Room) restoreMatch(s storedMatch) {
 	for side, token := range s.Tokens {
 		name := s.Game.Setup.Seats[side].Name
 		if token != "" && r.tokens[token] == nil && r.members[wire.NicknameKey(name)] == nil {
-			players[side] = r.enrol(name, token)
+			players[side] = r.addMember(name, token)
 		}
 	}
 	m := r.addMatch(g, players)
 	m.step, m.changedAt = s.Step, s.Changed
 	if m.deserted() {
 		delete(r.matches, g.ID())
-		m.changed()
+		m.markChanged()
 	}
 }
 

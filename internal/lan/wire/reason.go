@@ -59,7 +59,7 @@ const (
 	CannotClaim       Reason = "cannot_claim"
 )
 
-// What a device finds out for itself.
+// Faults that a device detects itself. They are never sent.
 const (
 	BadAddress      Reason = "bad_address"
 	PortNotNumber   Reason = "port_not_number"

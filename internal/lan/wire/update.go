@@ -89,7 +89,7 @@ type Challenge struct {
 	Terms Terms  `json:"terms"`
 }
 
-// Game is the state of a game, which the host has already saved.
+// Game is the state of a game, which the host sends once it has tried to save it.
 type Game struct {
 	ID string `json:"id"`
 	// Started and Setup come, with all the moves, in the first message about a game on each connection.
