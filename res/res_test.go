@@ -20,22 +20,21 @@ import (
 	"golang.org/x/text/encoding/traditionalchinese"
 )
 
-// allText returns every entry by its key.
-func allText(t *testing.T) map[string][3]string {
+// allText returns every entry of a language by its key.
+func allText(t *testing.T, language Language) map[string]string {
 	t.Helper()
-	files, err := textFiles.ReadDir("text")
-	if err != nil {
-		t.Fatal(err)
+	paths, err := fs.Glob(textFiles, "text/"+string(language)+"/*.toml")
+	if len(paths) == 0 {
+		t.Fatalf("%s has no texts: %v", language, err)
 	}
-	entries := map[string][3]string{}
-	for _, file := range files {
-		name := strings.TrimSuffix(file.Name(), ".toml")
-		parsed, err := parseTable(name)
+	entries := map[string]string{}
+	for _, path := range paths {
+		parsed, err := parseTable(path)
 		if err != nil {
-			t.Fatalf("%s: %v", file.Name(), err)
+			t.Fatalf("%s: %v", path, err)
 		}
-		for key, entry := range parsed {
-			entries[name+"."+key] = entry
+		for key, text := range parsed {
+			entries[strings.TrimSuffix(filepath.Base(path), ".toml")+"."+key] = text
 		}
 	}
 	return entries
@@ -67,34 +66,80 @@ func literals(t *testing.T, folders ...string) []string {
 	return found
 }
 
+func TestEveryFolderOfTextsIsALanguage(t *testing.T) {
+	folders, _ := textFiles.ReadDir("text")
+	if len(folders) != len(Languages()) {
+		t.Errorf("the folders are %v, and the languages %v", folders, Languages())
+	}
+}
+
 func TestEveryEntryIsInEveryLanguage(t *testing.T) {
 	placeholder := regexp.MustCompile(`\{\d\}`)
 	placeholders := func(text string) []string {
 		return slices.Compact(slices.Sorted(slices.Values(placeholder.FindAllString(text, -1))))
 	}
-	for key, entry := range allText(t) {
-		for _, text := range entry {
-			if strings.TrimSpace(text) == "" {
-				t.Errorf("%s lacks a language", key)
-			}
-			if !strings.HasSuffix(key, "_one") && !slices.Equal(placeholders(text), placeholders(entry[0])) {
-				t.Errorf("%s: %q and %q take different values", key, entry[0], text)
+	pluralForm := regexp.MustCompile(`_(zero|one|two|few|many)$`)
+	english := allText(t, English)
+	for _, language := range Languages() {
+		entries := allText(t, language)
+		for key := range entries {
+			if english[key] == "" && english[pluralForm.ReplaceAllString(key, "")] == "" {
+				t.Errorf("%s has %s, which English lacks", language, key)
 			}
 		}
+		for key, original := range english {
+			switch text := entries[key]; {
+			case pluralForm.MatchString(key) && !strings.HasPrefix(key, "coach.count_"):
+			case strings.TrimSpace(text) == "":
+				t.Errorf("%s lacks %s", language, key)
+			case !slices.Equal(placeholders(text), placeholders(original)):
+				t.Errorf("%s: %q and %q take different values", key, original, text)
+			}
+		}
+	}
+}
+
+func TestPluralsFollowTheLanguageAndEnglishIsTheFallback(t *testing.T) {
+	tables.Store("text/pl/library.toml", table{"count": "{1} partii", "count_one": "1 partia", "count_few": "{1} partie"})
+	for _, c := range []struct {
+		language Language
+		key      string
+		count    int
+		want     string
+	}{
+		{English, "library.count", 1, "1 game"},
+		{English, "library.count", 0, "{1} games"},
+		{Simplified, "library.count", 1, "{1} 局"},
+		{"pl", "library.count", 1, "1 partia"},
+		{"pl", "library.count", 22, "{1} partie"},
+		{"pl", "library.count", 12, "{1} partii"},
+		{"pl", "export.library_done", 1, "1 game exported."},
+	} {
+		if got, _ := c.language.Plural(c.key, c.count); got != c.want {
+			t.Errorf("%s in %s for %d is %q, want %q", c.key, c.language, c.count, got, c.want)
+		}
+	}
+	if text, ok := Language("pl").Text("common.back"); text != "Back" || !ok {
+		t.Errorf("an entry that is not translated is %q", text)
+	}
+	if _, ok := Simplified.Text("common.nothing"); ok {
+		t.Error("an unknown key was found")
 	}
 }
 
 // A character of the wrong script is missing from the script's old national character set.
 func TestChineseTextsKeepToTheirScripts(t *testing.T) {
 	gbk, big5 := simplifiedchinese.GBK.NewEncoder(), traditionalchinese.Big5.NewEncoder()
-	for key, entry := range allText(t) {
-		for _, r := range entry[1] {
+	for key, text := range allText(t, Simplified) {
+		for _, r := range text {
 			code, err := gbk.String(string(r))
 			if unicode.Is(unicode.Han, r) && (err != nil || code[0] < 0xB0 || code[1] < 0xA1) && !strings.ContainsRune(onTheBoard, r) {
 				t.Errorf("%s: %c is not simplified Chinese", key, r)
 			}
 		}
-		for _, r := range entry[2] {
+	}
+	for key, text := range allText(t, Traditional) {
+		for _, r := range text {
 			if _, err := big5.String(string(r)); unicode.Is(unicode.Han, r) && err != nil {
 				t.Errorf("%s: %c is not traditional Chinese", key, r)
 			}
@@ -106,12 +151,12 @@ func TestChineseTextsKeepToTheirScripts(t *testing.T) {
 const onTheBoard = "帥將俥傌車馬砲漢"
 
 func TestEveryKeyInTheCodeIsTranslated(t *testing.T) {
-	entries := allText(t)
+	entries := allText(t, English)
 	keys := slices.Collect(maps.Keys(entries))
 	looksLikeKey := regexp.MustCompile(`^[a-z]+\.[a-z0-9_]+$`)
 	for _, literal := range literals(t, "../screens") {
 		file, _, _ := strings.Cut(literal, ".")
-		if _, err := parseTable(file); err != nil || !looksLikeKey.MatchString(literal) || isFileName(literal) {
+		if _, err := parseTable("text/en/" + file + ".toml"); err != nil || !looksLikeKey.MatchString(literal) || isFileName(literal) {
 			continue
 		}
 		// A literal is a key, or the start of keys that the code completes.
@@ -129,8 +174,8 @@ func isFileName(text string) bool {
 
 func TestFontsHaveEveryGlyph(t *testing.T) {
 	texts := literals(t, "../screens", "../rules")
-	for _, entry := range allText(t) {
-		texts = append(texts, entry[:]...)
+	for _, language := range Languages() {
+		texts = slices.AppendSeq(texts, maps.Values(allText(t, language)))
 	}
 	for _, licence := range Licences() {
 		texts = append(texts, licence.Name, licence.Text)
@@ -151,7 +196,7 @@ func TestFontsHaveEveryGlyph(t *testing.T) {
 
 func TestLanguageFor(t *testing.T) {
 	for want, locales := range map[Language][]string{
-		English:     {"", "C", "en-GB", "en-HK", "ja-JP", "zu-ZA"},
+		English:     {"", "C", "en-GB", "en-HK", "ja-JP", "zu-ZA", "vi-VN", "!"},
 		Simplified:  {"zh", "zh-CN", "zh_SG.UTF-8", "zh-Hans-TW", "zh-HK-Hans"},
 		Traditional: {"zh-TW", "zh_HK.UTF-8", "zh-MO", "zh-Hant", "zh-TW-Hant", "zh-CN-Hant", "yue-HK"},
 	} {

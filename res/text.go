@@ -6,67 +6,58 @@ import (
 	"sync"
 
 	"github.com/BurntSushi/toml"
+	"golang.org/x/text/feature/plural"
 )
 
-// Language is one of the app's languages, as a BCP 47 tag.
-type Language string
-
-// The languages, in the order in which each entry in text/ lists them.
-const (
-	English     Language = "en"
-	Simplified  Language = "zh-Hans"
-	Traditional Language = "zh-Hant"
-)
-
-// LanguageFor returns the language that suits a device's locale, such as "zh-TW-Hant" or "zh_HK.UTF-8".
-func LanguageFor(locale string) Language {
-	parts := strings.FieldsFunc(strings.ToLower(locale), func(r rune) bool { return r < 'a' || r > 'z' })
-	if len(parts) == 0 || parts[0] != "zh" && parts[0] != "yue" {
-		return English
-	}
-	language := Simplified
-	for _, part := range parts {
-		switch part {
-		case "hans":
-			return Simplified
-		case "hant", "tw", "hk", "mo":
-			language = Traditional
-		}
-	}
-	return language
-}
-
-//go:embed text/*.toml
+//go:embed text
 var textFiles embed.FS
 
-// table is one file of text/: each name with its English, simplified and traditional text.
-type table map[string][3]string
+// table is one file of one language.
+type table map[string]string
 
-// Files are parsed on first use, so that the first frame waits for none but its own.
+// Files are parsed on first use, so that the first frame waits only for its own.
 var tables sync.Map
 
-// Text returns the translation of a key. The key "menu.play" is the entry
-// "play" in text/menu.toml. For an unknown key, ok is false.
+// Text returns the translation of a key, or the English text if the language lacks it.
+// The key "menu.play" is the entry "play" in text/TAG/menu.toml. For an unknown key, ok is false.
 func (l Language) Text(key string) (text string, ok bool) {
-	file, name, _ := strings.Cut(key, ".")
-	cached, found := tables.Load(file)
-	if !found {
-		parsed, _ := parseTable(file) // a missing file has no entries; a test parses all the others
-		cached, _ = tables.LoadOrStore(file, parsed)
+	if text, ok := l.lookUp(key); ok {
+		return text, true
 	}
-	entry, ok := cached.(table)[name]
-	switch l {
-	case Simplified:
-		return entry[1], ok
-	case Traditional:
-		return entry[2], ok
-	default:
-		return entry[0], ok
-	}
+	return English.lookUp(key)
 }
 
-func parseTable(file string) (table, error) {
+var pluralSuffixes = map[plural.Form]string{
+	plural.Zero: "_zero", plural.One: "_one", plural.Two: "_two", plural.Few: "_few", plural.Many: "_many",
+}
+
+// Plural is Text for an entry that speaks of count things. It prefers the entry for
+// that plural form of the language, such as "library.count_one".
+func (l Language) Plural(key string, count int) (text string, ok bool) {
+	if _, translated := l.lookUp(key); !translated {
+		l = English
+	}
+	form := plural.Cardinal.MatchPlural(l.tag(), max(count, -count), 0, 0, 0, 0)
+	if text, ok := l.lookUp(key + pluralSuffixes[form]); ok {
+		return text, true
+	}
+	return l.lookUp(key)
+}
+
+func (l Language) lookUp(key string) (text string, ok bool) {
+	file, name, _ := strings.Cut(key, ".")
+	path := "text/" + string(l) + "/" + file + ".toml"
+	cached, found := tables.Load(path)
+	if !found {
+		parsed, _ := parseTable(path) // a missing file has no entries; a test parses all the others
+		cached, _ = tables.LoadOrStore(path, parsed)
+	}
+	text, ok = cached.(table)[name]
+	return text, ok
+}
+
+func parseTable(path string) (table, error) {
 	var parsed table
-	_, err := toml.DecodeFS(textFiles, "text/"+file+".toml", &parsed)
+	_, err := toml.DecodeFS(textFiles, path, &parsed)
 	return parsed, err
 }

@@ -57,6 +57,9 @@ func (a *app) pieceCounts(kinds []rules.Kind, side rules.Color) (phrases []strin
 			key += "_" + side.String()
 		}
 		count := len(slices.DeleteFunc(slices.Clone(kinds), func(k rules.Kind) bool { return k != kind }))
+		if count == 1 {
+			key += "_one" // Chinese has no plural, and still says 一个 or 两个
+		}
 		phrases = append(phrases, a.text(key, count))
 	}
 	return phrases

@@ -23,8 +23,8 @@ func (a *app) text(key string, values ...any) string {
 	if len(values) == 0 {
 		return text
 	}
-	if singular, ok := a.language.Text(key + "_one"); ok && values[0] == 1 {
-		text = singular
+	if count, isCount := values[0].(int); isCount {
+		text, _ = a.language.Plural(key, count)
 	}
 	// One pass, so that braces in a player's own text stay as they are.
 	pairs := make([]string, 0, 2*len(values))

@@ -1,5 +1,5 @@
 // Package lesson reads the beginner's course and judges its steps. The course
-// is data: see res/lessons.toml, whose words are in res/text/lesson.toml.
+// is data: see res/lessons.toml, whose words are in res/text/en/lesson.toml.
 package lesson
 
 import (
