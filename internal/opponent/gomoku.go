@@ -25,6 +25,14 @@ func (e gomokuEngine) AcceptsDraw(ctx context.Context, board game.Board, side ga
 	return e.player.AcceptsDraw(ctx, gomokuGame(board), side.Stone())
 }
 
+// Swap2 takes the computer's turn in the Swap2 opening of a gomoku game that has no,
+// three or five moves. Its time is as for Move.
+func (c *Computer) Swap2(ctx context.Context, board game.GomokuBoard, level int, left time.Duration) (gomokuai.Swap2Turn, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.gomoku.player.Swap2(ctx, board.Game, level, left)
+}
+
 func (e gomokuEngine) analyse(ctx context.Context, board game.Board, moves []game.Move, report func([]Line)) {
 	for _, move := range moves {
 		if board.Play(move) != nil {

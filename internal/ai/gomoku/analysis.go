@@ -17,7 +17,7 @@ type Variation struct {
 
 // Analyse reports at most count of the best variations, the best first, after
 // each depth, until a limit is reached or all of them are proven. Unlike Search
-// it weighs even a forced move. The game must not be over.
+// it searches even a forced move. The game must not be over.
 func (e *Engine) Analyse(ctx context.Context, game *rules.Game, params Params, count int, report func([]Variation)) {
 	moves := e.begin(ctx, game, params)
 	if e.board.Count(e.board.Mover(), pattern.Five) > 0 {
@@ -28,7 +28,8 @@ func (e *Engine) Analyse(ctx context.Context, game *rules.Game, params Params, c
 	for depth := 1; depth <= e.lastDepth() && sinceProof <= confirmations; depth++ {
 		variations := make([]Variation, len(scores))
 		for i := range scores {
-			if scores[i] = e.aspire(moves[i:], depth*onePly, scores[i]); e.stopped {
+			scores[i] = e.aspirationSearch(moves[i:], depth*onePly, scores[i])
+			if e.stopped {
 				return
 			}
 			variations[i] = Variation{e.expectedLine(moves[i].cell), scores[i]}
@@ -45,7 +46,8 @@ func (e *Engine) Analyse(ctx context.Context, game *rules.Game, params Params, c
 func (e *Engine) expectedLine(c pattern.Cell) (line []rules.Point) {
 	b, played := &e.board, 0
 	for c != pattern.NoCell && !b.Forbidden(c) {
-		if line = append(line, c.Point()); b.Threat(b.Mover(), c) == pattern.Five {
+		line = append(line, c.Point())
+		if b.Threat(b.Mover(), c) == pattern.Five {
 			break
 		}
 		b.Play(c)

@@ -20,7 +20,7 @@ const (
 	win      Score = 30000
 	proven         = win - 1000
 	infinite       = win + 1
-	maxGuess Score = 4000
+	maxEval  Score = 4000
 )
 
 // Proven reports whether the search has found a forced win or loss.
@@ -31,10 +31,10 @@ func (s Score) WinnerMoves() int {
 	if !s.Proven() {
 		return 0
 	}
-	return int(win-max(s, -s)+1) / 2
+	return int(win-abs(s)+1) / 2
 }
 
-// Params say how to search. The first limit to be reached ends it, and zero is none.
+// Params say how to search. The first limit to be reached ends it, and zero means no limit.
 type Params struct {
 	Depth int
 	Nodes int64
@@ -63,6 +63,9 @@ type Engine struct {
 	// history counts how often each move has refuted others lately.
 	history [2][pattern.NumCells]int32
 
+	// winning is the game up to the latest move of a level, if that move was part of a proven win.
+	winning []rules.Point
+
 	Params
 	done     <-chan struct{}
 	started  time.Time
@@ -90,6 +93,9 @@ func (e *Engine) Search(ctx context.Context, game *rules.Game, params Params) Re
 	if score, known := e.verdict(0); known {
 		result.Score = score
 	}
+	if recalled, ok := e.recallWin(moves); ok {
+		result = recalled
+	}
 	if len(moves) > 1 {
 		result = e.deepen(moves, result)
 	}
@@ -107,16 +113,17 @@ func (e *Engine) begin(ctx context.Context, game *rules.Game, params Params) []m
 	return e.rootMoves(game.Position().Size())
 }
 
-func (e *Engine) lastDepth() int { return cmp.Or(e.Depth, maxPly/2) }
+func (e *Engine) lastDepth() int { return min(cmp.Or(max(e.Depth, 0), maxPly), maxPly/2) }
 
 func (e *Engine) elapsed() time.Duration { return e.now().Sub(e.started) }
 
-// pollInterval is the nodes between looks at the clock: well under a millisecond.
+// pollInterval is how many nodes are searched between readings of the clock. They take well under a millisecond.
 const pollInterval = 256
 
 func (e *Engine) play(c pattern.Cell) {
 	e.board.Play(c)
-	if e.nodes++; e.nodes >= e.nextPoll {
+	e.nodes++
+	if e.nodes >= e.nextPoll {
 		e.poll()
 	}
 }
@@ -137,5 +144,5 @@ func (e *Engine) evaluate() Score {
 		hash := (e.board.Key() ^ e.Seed) * 0x9e3779b97f4a7c15 >> 32
 		score += Score(hash*uint64(2*e.Noise+1)>>32) - e.Noise
 	}
-	return min(max(score, -maxGuess), maxGuess)
+	return min(max(score, -maxEval), maxEval)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"chuhe/internal/ai/gomoku/pattern"
@@ -16,44 +17,70 @@ const MaxLevel = 5
 // level is how one of the levels plays. Without Params it does not search.
 type level struct {
 	Params
-	// vagueness spreads a choice made at a glance over worse moves.
-	vagueness float64
+	// temperature spreads a choice made without search over worse moves.
+	temperature float64
 	// These are the chances of overlooking the opponent's four, its open three, and one's own open three.
 	missesFours, missesThrees, missesChances float64
+	// swap2Nodes is the work that goes into one turn of Swap2. Zero leaves only the time limit.
+	swap2Nodes int64
 }
 
-// maxThought leaves room, on a slow phone, to answer within two seconds.
-const maxThought = 1500 * time.Millisecond
+// maxMoveTime leaves room, on a slow phone, to answer within two seconds.
+const maxMoveTime = 1500 * time.Millisecond
 
 var levels = [MaxLevel]level{
-	{vagueness: 2, missesFours: 0.3, missesThrees: 0.6, missesChances: 0.5},
-	{vagueness: 1, missesThrees: 0.15},
-	{Params: Params{Depth: 1, Noise: 100, Time: maxThought}},
-	{Params: Params{Nodes: 1500, Noise: 40, Time: maxThought}},
-	{Params: Params{Noise: 8, Time: maxThought}},
+	{temperature: 2, missesFours: 0.3, missesThrees: 0.6, missesChances: 0.5, swap2Nodes: 50_000},
+	{temperature: 1, missesThrees: 0.15, swap2Nodes: 50_000},
+	{Params: Params{Depth: 1, Noise: 100}, swap2Nodes: 100_000},
+	{Params: Params{Nodes: 1500, Noise: 40}, swap2Nodes: 200_000},
+	{Params: Params{Noise: 8}},
 }
 
-// Play chooses a move at a level, in at most limit if that is not zero.
-func (e *Engine) Play(ctx context.Context, game *rules.Game, number int, limit time.Duration, random *rand.Rand) rules.Point {
-	l := levels[min(max(number, 1), MaxLevel)-1]
-	if l.Params == (Params{}) {
-		return e.glance(game, l, random)
-	}
-	l.Seed = random.Uint64()
+func levelOf(number int) level { return levels[min(max(number, 1), MaxLevel)-1] }
+
+// thinkingTime returns the time for a turn, which is at most limit if that is not zero.
+func thinkingTime(limit time.Duration) time.Duration {
 	if limit > 0 {
-		l.Time = min(l.Time, limit)
+		return min(limit, maxMoveTime)
 	}
-	return e.Search(ctx, game, l.Params).Move
+	return maxMoveTime
+}
+
+// Play chooses a move at a level, in at most limit if that is not zero. An engine
+// that has proved a win follows it to the end, however much search that takes the level.
+func (e *Engine) Play(ctx context.Context, game *rules.Game, number int, limit time.Duration, random *rand.Rand) rules.Point {
+	l := levelOf(number)
+	if l.Params == (Params{}) {
+		return e.sample(game, l, random)
+	}
+	l.Seed, l.Time = random.Uint64(), thinkingTime(limit)
+	following := e.followsWin(game)
+	if following {
+		l.Depth, l.Nodes = 0, 0
+	}
+	result := e.Search(ctx, game, l.Params)
+	e.winning = nil
+	// A forced block is not searched, so it has no score to go by.
+	if result.Score >= proven || following && result.Depth == 0 {
+		e.winning = append(game.Moves(), result.Move)
+	}
+	return result.Move
+}
+
+// followsWin reports whether the game has gone on by one reply since Play's latest winning move.
+func (e *Engine) followsWin(game *rules.Game) bool {
+	moves := game.Moves()
+	return len(e.winning) > 0 && len(moves) > 0 && slices.Equal(e.winning, moves[:len(moves)-1])
 }
 
 // Greedy returns the point with the best pattern score, with no search. It
 // takes a five or an open four, and answers a four or an open three.
 func (e *Engine) Greedy(game *rules.Game) rules.Point {
-	return e.glance(game, level{}, rand.New(rand.NewPCG(0, 0)))
+	return e.sample(game, level{}, rand.New(rand.NewPCG(0, 0)))
 }
 
-// glance draws a move by its pattern score.
-func (e *Engine) glance(game *rules.Game, l level, random *rand.Rand) rules.Point {
+// sample draws a move at random by its pattern score, with no search.
+func (e *Engine) sample(game *rules.Game, l level, random *rand.Rand) rules.Point {
 	b := &e.board
 	moves := e.begin(context.Background(), game, Params{Seed: random.Uint64()})
 	me, foe := b.Mover(), b.Mover().Other()
@@ -61,28 +88,28 @@ func (e *Engine) glance(game *rules.Game, l level, random *rand.Rand) rules.Poin
 	case b.Count(me, pattern.Five) > 0:
 	case b.Count(foe, pattern.Five) > 0:
 		if random.Float64() < l.missesFours {
-			moves = e.heedless(foe)
+			moves = e.overlooking(foe)
 		}
 	case b.Count(me, pattern.Winning) > 0:
 		if random.Float64() >= l.missesChances {
 			return b.Find(me, pattern.Winning).Point()
 		}
-		moves = e.heedless(me)
+		moves = e.overlooking(me)
 	case b.Count(foe, pattern.Winning) > 0 && random.Float64() < l.missesThrees:
-		moves = e.heedless(foe)
+		moves = e.overlooking(foe)
 	}
 	// Adding Gumbel noise and taking the best draws from the softmax of the ratings.
 	best, bestRating := moves[0].cell, math.Inf(-1)
 	for _, m := range moves {
-		if rating := float64(m.rating)/pattern.ScoreScale - l.vagueness*math.Log(random.ExpFloat64()); rating > bestRating {
+		if rating := float64(m.rating)/pattern.ScoreScale - l.temperature*math.Log(random.ExpFloat64()); rating > bestRating {
 			best, bestRating = m.cell, rating
 		}
 	}
 	return best.Point()
 }
 
-// heedless returns the moves of someone who has not seen a player's fours.
-func (e *Engine) heedless(p pattern.Player) []move {
+// overlooking returns the moves with the lowest rating on every point where a player would make a four or better.
+func (e *Engine) overlooking(p pattern.Player) []move {
 	moves := e.anyMoves()
 	for i, m := range moves {
 		if e.board.Threat(p, m.cell) >= pattern.Four {

@@ -8,7 +8,7 @@ type move struct {
 	rating int32
 }
 
-// historyLimit bounds the history counts, and historyShare of one is added to a rating.
+// historyLimit bounds the history counts, and a count divided by historyShare is added to a rating.
 const (
 	historyLimit = 4096
 	historyShare = 16
@@ -48,8 +48,8 @@ func bringBestForward(moves []move) {
 	moves[0], moves[best] = moves[best], moves[0]
 }
 
-// remember raises the history of a move that refuted the last, and lowers that of those tried before it.
-func (e *Engine) remember(best pattern.Cell, failed []move, depth int) {
+// updateHistory raises the history of a move that caused a cutoff, and lowers that of those tried before it.
+func (e *Engine) updateHistory(best pattern.Cell, failed []move, depth int) {
 	history := &e.history[e.board.Mover()]
 	bonus := int32(min(8*depth, historyLimit/4))
 	history[best] += bonus - history[best]*bonus/historyLimit

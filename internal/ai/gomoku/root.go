@@ -7,7 +7,7 @@ import (
 	rules "chuhe/rules/gomoku"
 )
 
-// rootMoves returns the moves worth weighing, the likeliest first. There is at least one.
+// rootMoves returns the moves worth searching, the likeliest first. There is at least one.
 func (e *Engine) rootMoves(size int) []move {
 	b := &e.board
 	me := b.Mover()
@@ -63,20 +63,36 @@ func (e *Engine) allowed(cells []pattern.Cell) []move {
 	return moves
 }
 
-// confirmations is the depths searched after a proof, which may find a faster win or a slower loss.
+// recallWin returns the win that an earlier search proved from this position, if the table still has it.
+func (e *Engine) recallWin(moves []move) (Result, bool) {
+	known := e.table.probe(e.board.Key(), 0)
+	if known.bound&lowerBound == 0 || Score(known.score) < proven ||
+		!slices.ContainsFunc(moves, func(m move) bool { return m.cell == known.move }) {
+		return Result{}, false
+	}
+	return Result{Move: known.move.Point(), Score: Score(known.score), Depth: 1}, true
+}
+
+// confirmations is how many more depths are searched after a proof. They may find a faster win or a slower loss.
 const confirmations = 2
 
 // deepen searches one ply deeper at a time until a limit is reached.
 func (e *Engine) deepen(moves []move, result Result) Result {
 	sinceProof := 0
 	for depth := 1; depth <= e.lastDepth() && sinceProof <= confirmations; depth++ {
-		score := e.aspire(moves, depth*onePly, result.Score)
-		result.Move = moves[0].cell.Point()
+		score := e.aspirationSearch(moves, depth*onePly, result.Score)
+		// Pruning may hide a proven win from a deeper search, so only one as fast replaces it.
+		hasWin := result.Depth > 0 && result.Score >= proven
 		if e.stopped {
+			if !hasWin {
+				result.Move = moves[0].cell.Point()
+			}
 			break
 		}
-		result.Score, result.Depth = score, depth
-		if score.Proven() {
+		if !hasWin || score >= result.Score {
+			result = Result{Move: moves[0].cell.Point(), Score: score, Depth: depth}
+		}
+		if result.Score.Proven() {
 			sinceProof++
 		}
 		if e.Time > 0 && e.elapsed() > e.Time*4/5 {
@@ -86,8 +102,8 @@ func (e *Engine) deepen(moves []move, result Result) Result {
 	return result
 }
 
-// aspire searches in a narrow window about the expected score, and widens it as needed.
-func (e *Engine) aspire(moves []move, depth int, expected Score) Score {
+// aspirationSearch searches in a narrow window about the expected score, and widens it as needed.
+func (e *Engine) aspirationSearch(moves []move, depth int, expected Score) Score {
 	alpha, beta, margin := -infinite, infinite, Score(pattern.ScoreScale/4)
 	if depth >= 4*onePly && !expected.Proven() {
 		alpha, beta = expected-margin, expected+margin
@@ -116,7 +132,8 @@ func (e *Engine) searchRoot(moves []move, alpha, beta Score, depth int) Score {
 		if e.stopped {
 			break
 		}
-		if n.tried++; n.update(m.cell, score) {
+		n.tried++
+		if n.update(m.cell, score) {
 			copy(moves[1:], moves[:i])
 			moves[0] = m
 		}

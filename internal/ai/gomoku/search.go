@@ -15,8 +15,8 @@ const (
 
 // The margins of pruning, in units of Score for each ply of depth.
 const (
-	standMargin = 70 // by which a guess must beat beta to be believed
-	razorMargin = 110
+	reverseFutilityMargin = 70 // by which the evaluation must beat beta to be believed
+	razorMargin           = 110
 	// A move is skipped when rated this far below the likeliest, plus skipMargin a ply.
 	skipBase   = 200
 	skipMargin = 70
@@ -67,10 +67,10 @@ func (e *Engine) search(alpha, beta Score, depth, ply int) Score {
 		principal: beta-alpha > 1, threatened: b.Count(foe, pattern.Winning) > 0,
 	}
 	if depth <= 0 && !n.threatened {
-		return e.settle(e.evaluate(), beta, ply)
+		return e.quiesce(e.evaluate(), beta, ply)
 	}
 	known := e.table.probe(b.Key(), ply)
-	if (!n.principal || Score(known.score).Proven()) && known.settles(alpha, beta, depth) {
+	if (!n.principal || Score(known.score).Proven()) && known.cutsOff(alpha, beta, depth) {
 		return Score(known.score)
 	}
 	if score, pruned := e.prune(&n, known); pruned {
@@ -81,14 +81,14 @@ func (e *Engine) search(alpha, beta Score, depth, ply int) Score {
 	return n.best
 }
 
-// settle scores a position at the end of a line.
-func (e *Engine) settle(guess, beta Score, ply int) Score {
-	if guess < beta && e.board.HasFours(e.board.Mover()) {
+// quiesce scores a position at the end of a line: as a win by continuous fours if it has one, and else by its evaluation.
+func (e *Engine) quiesce(eval, beta Score, ply int) Score {
+	if eval < beta && e.board.HasFours(e.board.Mover()) {
 		if score := e.winByFours(ply, pattern.NoCell); score > 0 {
 			return score
 		}
 	}
-	return guess
+	return eval
 }
 
 func (e *Engine) searchBlock(alpha, beta Score, depth, ply int) Score {
@@ -104,9 +104,9 @@ func (e *Engine) searchBlock(alpha, beta Score, depth, ply int) Score {
 
 // prune tries to answer a node without searching its moves.
 func (e *Engine) prune(n *node, known record) (score Score, pruned bool) {
-	guess := e.evaluate()
+	eval := e.evaluate()
 	if known.bound == 0 {
-		if score := e.settle(0, infinite, n.ply); score > 0 {
+		if score := e.quiesce(0, infinite, n.ply); score > 0 {
 			return score, true
 		}
 	}
@@ -114,30 +114,31 @@ func (e *Engine) prune(n *node, known record) (score Score, pruned bool) {
 		return 0, false
 	}
 	if n.threatened {
-		return guess, guess-Score((max(n.depth, 0)+2*onePly)*standMargin/onePly) >= n.beta
+		return eval, eval-Score((max(n.depth, 0)+2*onePly)*reverseFutilityMargin/onePly) >= n.beta
 	}
-	if guess-Score(n.depth*standMargin/onePly) >= n.beta {
-		return guess, true
+	if eval-Score(n.depth*reverseFutilityMargin/onePly) >= n.beta {
+		return eval, true
 	}
-	if n.depth <= 3*onePly && guess+Score((n.depth+onePly)*razorMargin/onePly) <= n.alpha {
-		return guess, true
+	if n.depth <= 3*onePly && eval+Score((n.depth+onePly)*razorMargin/onePly) <= n.alpha {
+		return eval, true
 	}
-	if n.depth < 3*onePly || guess < n.beta || e.board.Last() == pattern.NoCell {
+	if n.depth < 3*onePly || eval < n.beta || e.board.Last() == pattern.NoCell {
 		return 0, false
 	}
-	// A stone never hurts its owner, so a position that holds after a pass holds.
+	// Null move: a stone never hurts its owner, so a position that beats beta after a pass beats it after a move too.
 	e.play(pattern.NoCell)
 	score = -e.search(-n.beta, 1-n.beta, n.depth*2/3-3*onePly, n.ply+1)
 	e.board.Undo()
-	return min(score, maxGuess), score >= n.beta
+	return min(score, maxEval), score >= n.beta
 }
 
 // searchMoves tries the remembered move, and then the others from the likeliest.
 func (e *Engine) searchMoves(n *node, first pattern.Cell) {
 	if first != pattern.NoCell {
 		n.update(first, e.searchMove(n, move{cell: first}))
-		if n.tried++; n.best >= n.beta {
-			e.remember(first, nil, n.depth)
+		n.tried++
+		if n.best >= n.beta {
+			e.updateHistory(first, nil, n.depth)
 			return
 		}
 	} else if n.depth >= 4*onePly {
@@ -147,15 +148,17 @@ func (e *Engine) searchMoves(n *node, first pattern.Cell) {
 	for i := 0; i < len(moves) && !e.stopped; i++ {
 		bringBestForward(moves[i:])
 		m := moves[i]
-		if n.top = moves[0].rating; n.skips(m) {
+		n.top = moves[0].rating
+		if n.skips(m) {
 			break
 		}
 		if e.board.Forbidden(m.cell) {
 			continue
 		}
 		n.update(m.cell, e.searchMove(n, m))
-		if n.tried++; n.best >= n.beta {
-			e.remember(m.cell, moves[:i], max(n.depth, 0))
+		n.tried++
+		if n.best >= n.beta {
+			e.updateHistory(m.cell, moves[:i], max(n.depth, 0))
 			return
 		}
 	}
@@ -223,11 +226,11 @@ func (e *Engine) record(n *node) {
 	if e.stopped {
 		return
 	}
-	b := atLeast | atMost
+	b := lowerBound | upperBound
 	if n.best >= n.beta {
-		b = atLeast
+		b = lowerBound
 	} else if n.bestMove == pattern.NoCell {
-		b = atMost
+		b = upperBound
 	}
 	e.table.store(e.board.Key(), n.ply, n.depth, n.bestMove, n.best, b)
 }

@@ -10,8 +10,8 @@ import (
 type bound uint8
 
 const (
-	atLeast bound = 1 << iota
-	atMost
+	lowerBound bound = 1 << iota
+	upperBound
 )
 
 // record is what an earlier search found out about a position.
@@ -80,11 +80,11 @@ func shifted(s Score, plies int) Score {
 	}
 }
 
-// settles reports whether the record answers a search without more work.
-func (r record) settles(alpha, beta Score, depth int) bool {
+// cutsOff reports whether the record answers a search without more work.
+func (r record) cutsOff(alpha, beta Score, depth int) bool {
 	score := Score(r.score)
-	if r.bound&atLeast != 0 && score >= beta {
+	if r.bound&lowerBound != 0 && score >= beta {
 		return int(r.depth) >= depth || score >= proven
 	}
-	return r.bound&atMost != 0 && score <= alpha && (int(r.depth) >= depth || score <= -proven)
+	return r.bound&upperBound != 0 && score <= alpha && (int(r.depth) >= depth || score <= -proven)
 }

@@ -1,0 +1,104 @@
+package gomoku
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	rules "chuhe/rules/gomoku"
+)
+
+// In each of these games level 4 can prove a win, but a new engine with its
+// 1,500 nodes may then fail to find the next move of it.
+var longWins = map[string]rules.Rule{
+	"h8 i8 h9 h7 j9 i9 i10 g8 h11 k8 h10 h12 g10 j10 f10 e10":             rules.Renju,
+	"h9 g9 h10 h8 f10 g10 g11 i9 h12 e9 h11 h13":                          rules.Standard,
+	"i8 h7 k8 h8 h9 j7 i7 i9 j10 j8 k10 k7 h10 i10 i12 j5 j6 k5 l6 k4 i6": rules.Freestyle,
+}
+
+func TestALevelPlaysOutAWinThatItHasProved(t *testing.T) {
+	proofs := 0
+	for moves, rule := range longWins {
+		for seed := range uint64(12) {
+			g, player := played(t, 15, rule, moves), NewPlayer(tickingClock(time.Millisecond), seeded(seed))
+			winner, proved := g.Position().Turn(), false
+			for !g.Outcome().Over() {
+				playAll(t, g, []rules.Point{player.Choose(t.Context(), g, 4, 0)})
+				if player.winner.engine == nil {
+					break
+				}
+				proved = true
+				playAll(t, g, []rules.Point{newEngine().Search(t.Context(), g, Params{Nodes: 500}).Move})
+			}
+			if proved {
+				proofs++
+				if g.Outcome().Winner != winner {
+					t.Errorf("seed %d lost track of its win after %v", seed, g.Moves())
+				}
+			}
+		}
+	}
+	if proofs < 5 {
+		t.Errorf("only %d wins were proved", proofs)
+	}
+}
+
+func TestASearchWithNoTimeStillFollowsAProvenWin(t *testing.T) {
+	for moves, rule := range longWins {
+		g, engine := played(t, 15, rule, moves), newEngine()
+		first := engine.Search(t.Context(), g, Params{Depth: 8})
+		playAll(t, g, []rules.Point{first.Move})
+		playAll(t, g, []rules.Point{newEngine().Search(t.Context(), g, Params{Depth: 4}).Move})
+		next := engine.Search(t.Context(), g, Params{Nodes: 1})
+		playAll(t, g, []rules.Point{next.Move})
+		reply := newEngine().Search(t.Context(), g, Params{Depth: 8})
+		if first.Score < proven || next.Score < first.Score+2 || reply.Depth > 0 && reply.Score > -proven {
+			t.Errorf("%s: %+v was followed by %+v, and that by %+v", moves, first, next, reply)
+		}
+	}
+}
+
+// A player who has won once cannot win again by repeating the moves.
+func TestEveryLevelVariesItsGames(t *testing.T) {
+	for level := 1; level <= MaxLevel; level++ {
+		seen := map[string]bool{}
+		for seed := range uint64(6) {
+			g, random := played(t, 15, rules.Freestyle, "h8 i9 j7 h9"), seeded(seed)
+			for len(g.Moves()) < 16 && !g.Outcome().Over() {
+				playAll(t, g, []rules.Point{newEngine().Greedy(g)})
+				if !g.Outcome().Over() {
+					playAll(t, g, []rules.Point{newEngine().Play(t.Context(), g, level, 0, random)})
+				}
+			}
+			seen[fmt.Sprint(g.Moves())] = true
+		}
+		if len(seen) < 3 {
+			t.Errorf("level %d plays only %v", level, seen)
+		}
+	}
+}
+
+func TestALevelSearchesOnWhenItsTableHasLostTheWin(t *testing.T) {
+	g, engine := played(t, 15, rules.Standard, "h9 g9 h10 h8 f10 g10 g11 i9 h12 e9 h11 h13 i11 f11"), newEngine()
+	for _, following := range []bool{false, true} {
+		engine = New(engine.model, 1<<17, tickingClock(time.Millisecond))
+		if following {
+			engine.winning = g.Moves()[:13]
+		}
+		engine.Play(t.Context(), g, 3, 0, seeded(1))
+		if found := engine.winning != nil; found != following {
+			t.Errorf("following a win: %v; found it: %v", following, found)
+		}
+	}
+}
+
+func TestDeepeningKeepsAWinThatItCannotBetter(t *testing.T) {
+	for _, params := range []Params{{Nodes: 1}, {Depth: 2}} {
+		engine := newEngine()
+		moves := engine.begin(t.Context(), played(t, 15, rules.Freestyle, "h8 i9"), params)
+		known := Result{Move: moves[len(moves)-1].cell.Point(), Score: win - 21, Depth: 1}
+		if got := engine.deepen(moves, known); got != known {
+			t.Errorf("%+v: %+v became %+v", params, known, got)
+		}
+	}
+}
