@@ -2,6 +2,7 @@ package gomocup
 
 import (
 	"context"
+	"math"
 	"math/rand/v2"
 
 	ai "chuhe/internal/ai/gomoku"
@@ -9,8 +10,8 @@ import (
 	"chuhe/rules/gomoku"
 )
 
-// variety is enough noise to vary the games, and too little to weaken them.
-const variety = 2
+// noise is enough to vary the games, and too little to weaken them.
+const noise = 2
 
 // brain is the engine with the limits that INFO has set.
 type brain struct {
@@ -29,16 +30,23 @@ func newBrain(env Env) brain {
 // prepare begins a game, and builds the tables before any clock runs.
 func (b *brain) prepare() {
 	b.seed = b.random.Uint64()
-	b.windClock()
+	if !b.toldTimeLeft { // Yixin-Board sends the time left, then START, and then the game so far
+		b.resetClock()
+	}
 	pattern.Trained.Prepare()
 }
 
-func (b *brain) think(game *gomoku.Game) ai.Result {
+func (b *brain) search(ctx context.Context, game *gomoku.Game) (result ai.Result) {
+	b.timed(func(params ai.Params) { result = b.engine.Search(ctx, game, params) })
+	return result
+}
+
+// timed makes the engine ready, gives think the limits of one turn, and takes its time off the clock.
+func (b *brain) timed(think func(ai.Params)) {
 	started := b.env.Now()
 	if bytes := b.tableBytes(); b.engine == nil || bytes != b.engineBytes {
 		b.engine, b.engineBytes = ai.New(pattern.Trained, bytes, b.env.Now), bytes
 	}
-	result := b.engine.Search(context.Background(), game, ai.Params{Time: b.allowance(), Nodes: b.nodes, Noise: variety, Seed: b.seed})
+	think(ai.Params{Time: b.allowance(), Nodes: b.nodes, Depth: int(min(max(b.depth, 0), math.MaxInt16)), Noise: noise, Seed: b.seed})
 	b.spend(b.env.Now().Sub(started))
-	return result
 }

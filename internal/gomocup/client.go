@@ -4,9 +4,11 @@ import (
 	"bufio"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"time"
 
+	ai "chuhe/internal/ai/gomoku"
 	"chuhe/rules/gomoku"
 )
 
@@ -62,6 +64,23 @@ func (c *Client) Move(game *gomoku.Game) (gomoku.Point, error) {
 		return gomoku.Point{}, err
 	}
 	return parsePoint(answer)
+}
+
+// Swap2 asks for a turn of the opening, in a game of no, three or five moves.
+func (c *Client) Swap2(game *gomoku.Game) (ai.Swap2Turn, error) {
+	moves := game.Moves()
+	answer, err := c.ask(strings.Join(slices.Concat([]string{"SWAP2BOARD"}, formatPoints(moves), []string{"DONE"}), "\n"))
+	if err != nil || answer == swapAnswer {
+		return ai.Swap2Turn{Choice: ai.TakeBlack}, err
+	}
+	stones, err := parsePoints(strings.Fields(answer))
+	if err != nil {
+		return ai.Swap2Turn{}, fmt.Errorf("SWAP2BOARD was answered with %q", answer)
+	}
+	if len(stones) == 1 {
+		return ai.Swap2Turn{Choice: ai.TakeWhite, Stones: stones}, nil
+	}
+	return ai.Swap2Turn{Choice: ai.Offer, Stones: stones}, nil
 }
 
 func (c *Client) ask(command string) (string, error) {

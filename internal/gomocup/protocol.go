@@ -61,3 +61,21 @@ func parsePoint(text string) (gomoku.Point, error) {
 	}
 	return gomoku.Point{Col: numbers[0], Row: numbers[1]}, nil
 }
+
+func parsePoints(texts []string) (points []gomoku.Point, err error) {
+	points = make([]gomoku.Point, len(texts))
+	for i, text := range texts {
+		if points[i], err = parsePoint(text); err != nil {
+			return nil, err
+		}
+	}
+	return points, nil
+}
+
+func formatPoints(points []gomoku.Point) []string {
+	texts := make([]string, len(points))
+	for i, pt := range points {
+		texts[i] = formatPoint(pt)
+	}
+	return texts
+}

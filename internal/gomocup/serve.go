@@ -1,20 +1,18 @@
 package gomocup
 
 import (
-	"bufio"
-	"errors"
+	"context"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 	"time"
 
 	"chuhe/internal/version"
-	"chuhe/rules/gomoku"
 )
 
-// maxLine is far more than any command needs, a folder's path included.
-const maxLine = 64 << 10
+// endGrace is how long a command may run once END has been read. A script sends END
+// along with its last request, and wants the answer. A manager allows about a second.
+const endGrace = 200 * time.Millisecond
 
 // Env is what the engine takes from outside.
 type Env struct {
@@ -23,23 +21,12 @@ type Env struct {
 }
 
 // Serve answers a manager's commands until END or the end of the input.
-func Serve(in io.Reader, out io.Writer, env Env) error {
-	lines := bufio.NewScanner(in)
-	lines.Buffer(nil, maxLine)
-	s := session{brain: newBrain(env), lines: lines}
-	for lines.Scan() {
-		fields := strings.Fields(strings.TrimPrefix(lines.Text(), "\ufeff"))
-		if len(fields) == 0 {
-			continue
-		}
-		command := strings.ToUpper(fields[0])
-		if command == "END" {
-			return nil
-		}
-		answer, err := s.obey(command, strings.Join(fields[1:], " "))
-		if err != nil {
-			answer = "ERROR " + err.Error()
-		}
+func Serve(r io.Reader, out io.Writer, env Env) error {
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	in, s := readInput(ctx, r), session{brain: newBrain(env)}
+	for c := range in.commands {
+		answer := s.answer(c, in)
 		if answer == "" {
 			continue
 		}
@@ -47,138 +34,74 @@ func Serve(in io.Reader, out io.Writer, env Env) error {
 			return err
 		}
 	}
-	if errors.Is(lines.Err(), bufio.ErrTooLong) {
-		return fmt.Errorf("a line is longer than %d bytes", maxLine)
+	return in.err
+}
+
+// answer obeys a command until it is done or END stops it.
+func (s *session) answer(c command, in *input) string {
+	ctx, cancel := context.WithCancel(c.ctx)
+	interrupted := make(chan bool, 1)
+	go func() {
+		defer cancel()
+		interrupted <- awaitEnd(ctx, in)
+	}()
+	answer, err := s.obey(ctx, c)
+	cancel()
+	switch {
+	case <-interrupted && len(in.commands) == 0:
+		return "" // the manager has given the game up, and the protocol allows no output after END
+	case err != nil:
+		return "ERROR " + err.Error()
 	}
-	return lines.Err()
+	return answer
 }
 
-type session struct {
-	brain
-	lines  *bufio.Scanner
-	size   int // 0 before START
-	stones []stone
+// awaitEnd returns when ctx ends, or when END has come and the grace is over. It
+// reports whether END came only after the grace.
+func awaitEnd(ctx context.Context, in *input) (late bool) {
+	select {
+	case <-ctx.Done():
+		return false
+	case <-time.After(endGrace):
+	}
+	if in.hasEnded() {
+		return false
+	}
+	select {
+	case <-ctx.Done():
+		return false
+	case <-in.ended:
+		return true
+	}
 }
 
-func (s *session) obey(command, argument string) (answer string, err error) {
-	switch command {
+func (s *session) obey(ctx context.Context, c command) (answer string, err error) {
+	switch c.name {
 	case "ABOUT":
 		return fmt.Sprintf("name=%q, version=%q", "Chuhe", version.Number), nil
 	case "INFO":
-		return s.inform(argument), nil
+		return s.inform(c.argument), nil
 	case "START":
-		return "OK", s.start(argument + "," + argument)
+		return "OK", s.startSquare(c.argument)
 	case "RECTSTART":
-		return "OK", s.start(argument)
+		return "OK", s.start(c.argument)
 	case "RESTART":
 		return "OK", s.restart()
 	case "BEGIN":
-		return s.move(s.stones)
+		return s.move(ctx, s.stones)
 	case "TURN":
-		return s.turn(argument)
+		return s.turn(ctx, c.argument)
 	case "BOARD":
-		return s.board()
+		return s.board(ctx, c)
 	case "TAKEBACK":
-		return "OK", s.takeBack(argument)
+		return "OK", s.takeBack(c.argument)
 	case "SWAP2BOARD":
-		_, _ = s.readBlock() // its lines are no commands
+		return s.swap2Board(ctx, c)
 	}
-	return "UNKNOWN " + command + " is not a command of this engine", nil
+	if strings.HasPrefix(c.name, "YX") {
+		return s.obeyYixin(ctx, c)
+	}
+	return unknown(c), nil
 }
 
-func (s *session) start(dimensions string) error {
-	numbers, err := parseNumbers(dimensions, 2)
-	if err != nil || numbers[0] != numbers[1] {
-		return fmt.Errorf("the board must be a square from %d to %d points wide", gomoku.MinSize, gomoku.MaxSize)
-	}
-	if err := gomoku.Freestyle.CheckSize(numbers[0]); err != nil {
-		return err
-	}
-	s.size = numbers[0]
-	return s.restart()
-}
-
-var errNotStarted = errors.New("START must come first")
-
-func (s *session) restart() error {
-	if s.size == 0 {
-		return errNotStarted
-	}
-	s.stones = nil
-	s.prepare()
-	return nil
-}
-
-func (s *session) turn(argument string) (string, error) {
-	pt, err := parsePoint(argument)
-	if err != nil {
-		return "", err
-	}
-	return s.move(append(s.stones, stone{at: pt}))
-}
-
-// readBlock returns the lines up to DONE.
-func (s *session) readBlock() (block []string, err error) {
-	for s.lines.Scan() {
-		switch line := strings.TrimSpace(s.lines.Text()); {
-		case strings.EqualFold(line, "DONE"):
-			return block, err
-		case len(block) == gomoku.MaxSize*gomoku.MaxSize:
-			err = errors.New("there are more stones than points")
-		case line != "":
-			block = append(block, line)
-		}
-	}
-	return nil, errors.New("DONE is missing")
-}
-
-func (s *session) board() (string, error) {
-	block, err := s.readBlock()
-	if err != nil {
-		return "", err
-	}
-	var stones []stone
-	for _, line := range block {
-		numbers, err := parseNumbers(line, 3)
-		if err != nil {
-			return "", err
-		}
-		if numbers[2] != ownStone && numbers[2] != foeStone {
-			return "", fmt.Errorf("the owner in %q must be 1 or 2", line)
-		}
-		stones = append(stones, stone{gomoku.Point{Col: numbers[0], Row: numbers[1]}, numbers[2] == ownStone})
-	}
-	return s.move(stones)
-}
-
-func (s *session) takeBack(argument string) error {
-	pt, err := parsePoint(argument)
-	if err != nil {
-		return err
-	}
-	i := slices.IndexFunc(s.stones, func(st stone) bool { return st.at == pt })
-	if i < 0 {
-		return fmt.Errorf("no stone stands on %s", formatPoint(pt))
-	}
-	s.stones = slices.Delete(s.stones, i, i+1)
-	return nil
-}
-
-// move answers a position, which becomes the session's only if it is sound.
-func (s *session) move(stones []stone) (string, error) {
-	if s.size == 0 {
-		return "", errNotStarted
-	}
-	rule, err := parseRule(s.rule)
-	if err != nil {
-		return "", err
-	}
-	game, err := gameOf(s.size, rule, stones)
-	if err != nil {
-		return "", err
-	}
-	result := s.think(game)
-	s.stones = append(stones, stone{result.Move, true})
-	return fmt.Sprintf("MESSAGE depth %d score %d nodes %d\n%s",
-		result.Depth, result.Score, result.Nodes, formatPoint(result.Move)), nil
-}
+func unknown(c command) string { return "UNKNOWN " + c.name + " is not a command of this engine" }

@@ -19,8 +19,10 @@ const (
 
 // settings is what INFO has said. Times are in milliseconds.
 type settings struct {
-	turnTime, matchTime, timeLeft int64
-	memory, nodes, rule           int64
+	turnTime, matchTime, timeLeft      int64
+	memory, hashKB, nodes, depth, rule int64
+	// toldTimeLeft says that timeLeft has come from the manager since the last move.
+	toldTimeLeft bool
 }
 
 var defaultSettings = settings{turnTime: 5000, timeLeft: longestTime}
@@ -30,7 +32,7 @@ func (s *settings) inform(argument string) (message string) {
 	key, text, _ := strings.Cut(strings.ToLower(argument), " ")
 	setting := map[string]*int64{
 		"timeout_turn": &s.turnTime, "timeout_match": &s.matchTime, "time_left": &s.timeLeft,
-		"max_memory": &s.memory, "max_node": &s.nodes, "rule": &s.rule,
+		"max_memory": &s.memory, "max_node": &s.nodes, "rule": &s.rule, "max_depth": &s.depth, "hash_size": &s.hashKB,
 	}[key]
 	if setting == nil {
 		return ""
@@ -39,29 +41,34 @@ func (s *settings) inform(argument string) (message string) {
 	if err != nil {
 		return fmt.Sprintf("MESSAGE %s is ignored: %q is not a whole number", key, text)
 	}
-	if *setting = value; setting == &s.matchTime {
-		s.windClock()
+	*setting = value
+	switch setting {
+	case &s.timeLeft:
+		s.toldTimeLeft = true
+	case &s.matchTime:
+		s.resetClock()
 	}
 	return ""
 }
 
-// windClock gives back the whole of a match's time.
-func (s *settings) windClock() {
-	if s.timeLeft = s.matchTime; s.matchTime <= 0 {
+// resetClock gives back the whole of a match's time.
+func (s *settings) resetClock() {
+	s.timeLeft, s.toldTimeLeft = s.matchTime, false
+	if s.matchTime <= 0 {
 		s.timeLeft = longestTime
 	}
 }
 
 // spend keeps the clock for a manager that does not send time_left before every move.
 func (s *settings) spend(used time.Duration) {
-	s.timeLeft = max(duration(s.timeLeft)-used, 0).Milliseconds()
+	s.timeLeft, s.toldTimeLeft = max(duration(s.timeLeft)-used, 0).Milliseconds(), false
 }
 
 func duration(milliseconds int64) time.Duration {
 	return time.Duration(min(max(milliseconds, 0), longestTime)) * time.Millisecond
 }
 
-// allowance returns the time for this move, less what answering takes.
+// allowance returns the time for this move, less a margin for sending the answer.
 func (s *settings) allowance() time.Duration {
 	limit := min(duration(s.turnTime), ai.Share(duration(s.timeLeft)))
 	return max(limit-min(limit/20+2*time.Millisecond, 100*time.Millisecond), time.Millisecond)
@@ -72,6 +79,9 @@ func (s *settings) tableBytes() int {
 	bytes := min(maxTableBytes, 1<<20+duration(s.turnTime).Milliseconds()<<15)
 	if s.memory > 0 {
 		bytes = min(bytes, max(s.memory-otherBytes, 0)/2)
+	}
+	if s.hashKB > 0 {
+		bytes = min(bytes, min(s.hashKB, maxTableBytes)<<10)
 	}
 	return int(bytes)
 }

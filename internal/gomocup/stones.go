@@ -13,12 +13,45 @@ type stone struct {
 	own bool
 }
 
-// gameOf sets up the stones with the engine to move: as White if it has fewer, and else as Black.
-func gameOf(size int, rule gomoku.Rule, stones []stone) (*gomoku.Game, error) {
-	position, err := gomoku.NewPosition(size, rule)
-	if err != nil {
-		return nil, err
+// parseStones reads the lines of BOARD or YXBOARD.
+func parseStones(c command) (stones []stone, err error) {
+	if c.blockErr != nil {
+		return nil, c.blockErr
 	}
+	for _, line := range c.block {
+		numbers, err := parseNumbers(line, 3)
+		if err != nil {
+			return nil, err
+		}
+		if numbers[2] != ownStone && numbers[2] != foeStone {
+			return nil, fmt.Errorf("the owner in %q must be 1 or 2", line)
+		}
+		stones = append(stones, stone{gomoku.Point{Col: numbers[0], Row: numbers[1]}, numbers[2] == ownStone})
+	}
+	return stones, nil
+}
+
+func errNotEmpty(pt gomoku.Point) error {
+	return fmt.Errorf("%s is not an empty point of the board", formatPoint(pt))
+}
+
+// putStones gives the engine's stones the colour own.
+func putStones(position *gomoku.Position, stones []stone, own gomoku.Stone) error {
+	for _, s := range stones {
+		if !position.Contains(s.at) || position.At(s.at) != gomoku.Empty {
+			return errNotEmpty(s.at)
+		}
+		colour := own
+		if !s.own {
+			colour = own.Other()
+		}
+		position.Put(s.at, colour)
+	}
+	return nil
+}
+
+// gameOf fills an empty position, with the engine to move: as White if it has fewer stones, and else as Black.
+func gameOf(position *gomoku.Position, stones []stone) (*gomoku.Game, error) {
 	owned := 0
 	for _, s := range stones {
 		if s.own {
@@ -28,15 +61,8 @@ func gameOf(size int, rule gomoku.Rule, stones []stone) (*gomoku.Game, error) {
 	if 2*owned < len(stones) {
 		position.SetTurn(gomoku.White)
 	}
-	for _, s := range stones {
-		if !position.Contains(s.at) || position.At(s.at) != gomoku.Empty {
-			return nil, fmt.Errorf("%s is not an empty point of the board", formatPoint(s.at))
-		}
-		colour := position.Turn()
-		if !s.own {
-			colour = colour.Other()
-		}
-		position.Put(s.at, colour)
+	if err := putStones(position, stones, position.Turn()); err != nil {
+		return nil, err
 	}
 	game := withLastMoves(position, stones)
 	if game.Outcome().Over() {

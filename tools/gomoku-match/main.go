@@ -1,5 +1,5 @@
 // Command gomoku-match plays two gomoku players against each other from
-// balanced openings, each with both colours, refereed by the rules.
+// balanced openings, each with both colours, or by Swap2, refereed by the rules.
 package main
 
 import (
@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"log"
+	"math/rand/v2"
 	"os"
 	"strings"
 	"time"
@@ -33,6 +34,8 @@ func main() {
 	games := flag.Int("games", 100, "the number of games, which is rounded up to whole pairs")
 	rule := flag.String("rule", "freestyle", "freestyle, standard or renju")
 	verbose := flag.Bool("v", false, "print every game")
+	swap2 := flag.Bool("swap2", false, "let the players open by Swap2, each placing the first stones in turn")
+	randomSwap2 := flag.Bool("random-swap2", false, "as -swap2, but the second player places stones and takes a colour at random")
 	var limits gomocup.Limits
 	flag.DurationVar(&limits.Time, "time", 100*time.Millisecond, "the time for a move")
 	flag.Int64Var(&limits.Nodes, "nodes", 0, "the nodes for a move, for engines that know INFO max_node")
@@ -49,32 +52,38 @@ func main() {
 		flag.Usage()
 		os.Exit(2)
 	}
-	m := match{openings: strings.Split(strings.TrimSpace(openings), "\n"), log: io.Discard}
+	m := match{openings: strings.Split(strings.TrimSpace(openings), "\n"), log: io.Discard, useSwap2: *swap2 || *randomSwap2}
 	if *verbose {
 		m.log = os.Stdout
 	}
-	if err := run(&m, *rule, *games, limits); err != nil {
+	if err := run(&m, *rule, *games, limits, *randomSwap2); err != nil {
 		log.Fatal("gomoku-match: ", err)
 	}
 }
 
-func run(m *match, rule string, games int, limits gomocup.Limits) (err error) {
+func run(m *match, rule string, games int, limits gomocup.Limits, randomSwap2 bool) (err error) {
 	if m.rule, err = gomoku.ParseRule(rule); err != nil {
 		return err
 	}
 	for i := range m.seats {
-		player, stop, err := openPlayer(flag.Arg(i), limits)
+		player, stop, err := openPlayer(flag.Arg(i), i, limits)
 		if err != nil {
 			return err
 		}
 		defer stop()
 		m.seats[i] = seat{name: flag.Arg(i), player: player}
 	}
+	if randomSwap2 {
+		m.seats[1].player = randomOpener{m.seats[1].player, rand.New(rand.NewPCG(0, 0))}
+	}
 	tally, err := m.play(games)
 	fmt.Println(tally)
 	for _, s := range m.seats {
 		fmt.Printf("%s: %v a move, %v at most\n", s.name,
-			(s.thought / time.Duration(max(s.moves, 1))).Round(time.Millisecond), s.longest.Round(time.Millisecond))
+			(s.total / time.Duration(max(s.moves, 1))).Round(time.Millisecond), s.longest.Round(time.Millisecond))
+	}
+	if m.useSwap2 {
+		m.reportSwap2()
 	}
 	return err
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -18,26 +19,42 @@ import (
 type player interface {
 	Start(size int, rule gomoku.Rule) error
 	Move(*gomoku.Game) (gomoku.Point, error)
+	Swap2(*gomoku.Game) (ai.Swap2Turn, error)
 }
 
 // builtIn is a player that needs no process.
-type builtIn func(*gomoku.Game) gomoku.Point
+type builtIn struct {
+	move  func(*gomoku.Game) gomoku.Point
+	swap2 func(*gomoku.Game) (ai.Swap2Turn, error)
+}
 
 func (builtIn) Start(int, gomoku.Rule) error { return nil }
 
-func (choose builtIn) Move(game *gomoku.Game) (gomoku.Point, error) { return choose(game), nil }
+func (b builtIn) Move(game *gomoku.Game) (gomoku.Point, error) { return b.move(game), nil }
 
-func openPlayer(name string, limits gomocup.Limits) (p player, stop func(), err error) {
-	newEngine := func() *ai.Engine { return ai.New(pattern.Trained, 1<<20, time.Now) }
+func (b builtIn) Swap2(game *gomoku.Game) (ai.Swap2Turn, error) { return b.swap2(game) }
+
+// levelPlayer plays as the app does.
+func levelPlayer(level int, moveTime time.Duration, random *rand.Rand) builtIn {
+	player, left := ai.NewPlayer(time.Now, random), moveTime*ai.MovesPerClock
+	return builtIn{
+		func(game *gomoku.Game) gomoku.Point { return player.Choose(context.Background(), game, level, left) },
+		func(game *gomoku.Game) (ai.Swap2Turn, error) {
+			return player.Swap2(context.Background(), game, level, left)
+		},
+	}
+}
+
+// openPlayer takes the seat's number so that a level does not mirror itself.
+func openPlayer(name string, seat int, limits gomocup.Limits) (p player, stop func(), err error) {
 	if name == "greedy" {
-		return builtIn(newEngine().Greedy), func() {}, nil
+		return builtIn{ai.New(pattern.Trained, 0, time.Now).Greedy, func(*gomoku.Game) (ai.Swap2Turn, error) {
+			return ai.Swap2Turn{}, errors.New("it cannot judge an opening")
+		}}, func() {}, nil
 	}
 	for level := 1; level <= ai.MaxLevel; level++ {
 		if name == fmt.Sprint("level", level) {
-			random := rand.New(rand.NewPCG(uint64(level), 0))
-			return builtIn(func(game *gomoku.Game) gomoku.Point {
-				return newEngine().Play(context.Background(), game, level, limits.Time, random)
-			}), func() {}, nil
+			return levelPlayer(level, limits.Time, rand.New(rand.NewPCG(uint64(level), uint64(seat)))), func() {}, nil
 		}
 	}
 	return startEngine(name, limits)
@@ -68,11 +85,11 @@ func startEngine(path string, limits gomocup.Limits) (p player, stop func(), err
 // watched is an engine's output. It kills an engine that stays silent for too long.
 type watched struct {
 	io.Reader
-	patience time.Duration
-	kill     func()
+	timeout time.Duration
+	kill    func()
 }
 
 func (w watched) Read(buffer []byte) (int, error) {
-	defer time.AfterFunc(w.patience, w.kill).Stop()
+	defer time.AfterFunc(w.timeout, w.kill).Stop()
 	return w.Reader.Read(buffer)
 }
