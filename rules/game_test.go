@@ -26,10 +26,14 @@ func expectResult(t *testing.T, name, fen, moves string, want Result) Reason {
 
 func TestOutcomes(t *testing.T) {
 	var (
-		drawn      = Outcome{Draw, Repetition}
-		redChecks  = Outcome{BlackWins, PerpetualCheck}
-		redChases  = Outcome{BlackWins, PerpetualChase}
-		shuttle    = twice("b0a0 a6b6 a0b0 b6a6")
+		drawn     = Outcome{Draw, Repetition}
+		redChecks = Outcome{BlackWins, PerpetualCheck}
+		redChases = Outcome{BlackWins, PerpetualChase}
+		shuttle   = twice("b0a0 a6b6 a0b0 b6a6")
+		// Each move of Red's leaves the cannon one screen, and each of Black's leaves it two or none.
+		screens = twice("e2g4 e7g5 g4e2 g5e7")
+		// So it is here, while Black's screen is a chariot that follows Red's elephant.
+		bothChase  = twice("a2c4 a5c5 c4a2 c5a5")
 		checkCycle = "a8a9 e9e8 a9a8 e8e9"
 	)
 	for _, c := range []struct {
@@ -52,7 +56,11 @@ func TestOutcomes(t *testing.T) {
 		{"cannon chases a protected chariot", "3k5/9/9/r7r/PP7/9/9/9/9/1C2K4 w", shuttle, redChases},
 		{"a soldier may chase", "3k5/9/9/c8/1P7/9/9/9/9/4K4 w", twice("b5a5 a6b6 a5b5 b6a6"), drawn},
 		{"a soldier over the river is chased", "3k5/9/9/9/9/p8/9/9/9/1R2K4 w", twice("b0a0 a4b4 a0b0 b4a4"), redChases},
-		{"a soldier short of the river is not", "3k5/9/9/p1p6/9/9/9/9/9/2R1K4 w", twice("c0a0 d9d8 a0c0 d8d9"), drawn},
+		{"a horse is chased by shifting a screen", "3k5/9/4b4/6n2/9/9/9/4B4/9/4K1C2 w", screens, redChases},
+		{"a soldier short of the river is not", "3k5/9/4b4/6p2/9/9/9/4B4/9/4K1C2 w", screens, drawn},
+		{"a threat that stands is no chase", "3k5/9/9/c8/9/9/9/9/9/R3K4 w", twice("a0a1 d9d8 a1a0 d8d9"), drawn},
+		{"both sides chase", "9/1Rrk5/9/9/r8/9/9/B8/9/2C1K4 w", bothChase, drawn},
+		{"both chase, but one a chariot that a horse pins", "3k5/1Nr6/9/9/r8/9/9/B8/9/2C1K4 w", bothChase, redChases},
 		{"two pieces in turn", "3k5/9/9/n1c6/9/9/9/9/9/2R1K4 w", twice("c0a0 d9d8 a0c0 d8d9"), drawn},
 	} {
 		if reason := expectResult(t, c.name, c.fen, c.moves, c.want.Result); reason != c.want.Reason {
@@ -74,7 +82,8 @@ func TestPinnedHorseThreatensNothing(t *testing.T) {
 		"4k4/9/9/9/9/9/9/4c1N2/8r/3K5 w": true,
 	} {
 		p := gameOf(t, fen, "g2f0").Position()
-		if p.pass(); p.threatened(p.colors[Black]).has(NewPoint(4, 2)) != want {
+		p.pass()
+		if p.threatened(p.colors[Black]).has(NewPoint(4, 2)) != want {
 			t.Errorf("%s: the cannon's being chased is not %v", fen, want)
 		}
 	}
@@ -134,6 +143,39 @@ func TestWarningComesBeforeALoss(t *testing.T) {
 	g = gameOf(t, "3k5/9/9/c8/9/9/9/9/9/1R2K4 w", "b0a0 a6b6 a0b0 b6a6 b0a0 a6b6")
 	if chase, quiet := g.Warning(moveOf(t, "a0b0")), g.Warning(moveOf(t, "a0a1")); chase != PerpetualChase || quiet != NoReason {
 		t.Errorf("got %v and %v", chase, quiet)
+	}
+}
+
+func TestWarningSeesAReplyThatWins(t *testing.T) {
+	// The position after b6b2 is new, but a2a6 then brings back the first for the third time.
+	g := gameOf(t, "3k5/9/9/c8/9/9/9/1R7/9/4K4 w", "b2a2 a6b6 a2b2 b6a6 b2b6 a6a2")
+	if got := g.Warning(moveOf(t, "b6b2")); got != PerpetualChase {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestNoWarningForAMoveThatCannotBePlayed(t *testing.T) {
+	g := gameOf(t, "4k4/R8/9/9/9/9/9/9/9/3K5 w", twice("a8a9 e9e8 a9a8 e8e9"))
+	if got := g.Warning(moveOf(t, "a8a9")); got != NoReason {
+		t.Errorf("after the end: %v", got)
+	}
+	if got := NewGame(Start()).Warning(NewMove(200, 201)); got != NoReason {
+		t.Errorf("off the board: %v", got)
+	}
+}
+
+func TestCycleReachesBackToTheStart(t *testing.T) {
+	plies, outcome := gameOf(t, "4k4/R8/9/9/9/9/9/9/9/3K5 w", "a8a9 e9e8 a9a8 e8e9").Line().Cycle()
+	if plies != 4 || outcome != (Outcome{BlackWins, PerpetualCheck}) {
+		t.Errorf("got %d plies and %v", plies, outcome)
+	}
+}
+
+func TestThePointAfterTheLastIsOffTheBoard(t *testing.T) {
+	for _, m := range []Move{NewMove(0, NumPoints), NewMove(NumPoints, 0)} {
+		if refusal, ok := errors.AsType[*MoveError](Start().Validate(m)); !ok || refusal.Reason != OffBoard {
+			t.Errorf("%v gives %v", m, refusal)
+		}
 	}
 }
 
