@@ -3,6 +3,7 @@ package main
 
 import (
 	"bufio"
+	"context"
 	"errors"
 	"flag"
 	"fmt"
@@ -16,10 +17,11 @@ import (
 
 const usage = `Usage: chuhe-record [-to chinese|wxf|iccs|line|moves|psq|grid] FILE...
 
-Converts PGN, XQF, DhtmlXQ, .wxf, move lists, FENs and "position" lines to PGN
-on standard output. The FILE - is standard input. A game with a fault is printed
-up to that fault, which goes to standard error and makes the exit status 1.
-Gomoku move lists, .psq files and grids convert to moves, psq or grid.
+Converts PGN, XQF, CBL, CBR, CBF, DhtmlXQ, .wxf, move lists, FENs, links and
+"position" lines to PGN on standard output. The FILE - is standard input. A game
+with a fault is printed up to that fault, which goes to standard error and makes
+the exit status 1. Gomoku's SGF, RIF, C5, move lists, .psq files and grids
+convert to moves, psq or grid.
 A ZIP archive is read file by file.
 
 `
@@ -94,25 +96,24 @@ func (c *converter) fail(name string, err error) {
 	c.status = 1
 }
 
-func (c *converter) load(name string) ([]byte, error) {
-	if name == "-" {
-		return record.Load(c.stdin)
-	}
-	file, err := os.Open(name)
-	if err != nil {
-		return nil, errors.Unwrap(err) // the message names the file already
-	}
-	defer file.Close()
-	return record.Load(file)
-}
-
 func (c *converter) convert(name string) {
-	data, err := c.load(name)
+	input := c.stdin
+	if name != "-" {
+		file, err := os.Open(name)
+		if err != nil {
+			c.fail(name, errors.Unwrap(err)) // the message names the file already
+			return
+		}
+		defer file.Close()
+		input = file
+	}
+	file, err := record.Open(context.Background(), input)
 	if err != nil {
 		c.fail(name, err)
 		return
 	}
-	for reading := range record.Read(data) {
+	defer file.Close()
+	for reading := range file.Games() {
 		if reading.File == "" {
 			c.print(name, reading)
 		} else {
@@ -128,6 +129,9 @@ func (c *converter) print(name string, reading record.Reading) {
 		} else {
 			c.fail(name, fault)
 		}
+	}
+	if reading.Heading {
+		fmt.Fprintf(c.stderr, "chuhe-record: %s: note: %s\n", name, record.Explanations[record.HeadingOnly])
 	}
 	if reading.Record == nil {
 		return

@@ -21,10 +21,20 @@ type Report struct {
 	Known    int     // games that the library had already
 	// LastID is the ID of the latest game that was added or known.
 	LastID string
-	// Faulty are the games that were not added, and an archive's files that hold
-	// none. The moves before their faults can be added with Add.
+	// Headings counts the chapter headings and pages of text, which are passed over.
+	Headings int
+	// Faulty are the games that were not added, and the files that hold none or are
+	// in a format that is not read. The moves before their faults can be added with Add.
 	Faulty []record.Reading
+	// UnlistedGames and UnlistedFiles count those for which Faulty had no more room.
+	UnlistedGames, UnlistedFiles int
 }
+
+// The limits of Report.Faulty, which stays in memory however long the file is.
+const (
+	maxFaulty      = 2000
+	maxFaultyBytes = 32 << 20
+)
 
 // Import adds the games of a file in any format, of an archive, or of an exported library.
 // name is the file's, which a lone game without a title takes. progress, if not
@@ -32,28 +42,24 @@ type Report struct {
 // read so far; so does a failure.
 func (l *Library) Import(ctx context.Context, file io.Reader, name string, progress func(Report)) (Report, error) {
 	b := l.newBatch(progress)
-	r := bufio.NewReader(contextReader{ctx, file})
-	var err error
-	if head, _ := r.Peek(len(byteOrderMark + magic)); bytes.HasPrefix(bytes.TrimPrefix(head, []byte(byteOrderMark)), []byte(magic)) {
-		err = b.readExport(ctx, r, name)
-	} else {
-		err = b.readRecords(ctx, r, name)
+	r := bufio.NewReader(record.WithContext(ctx, file))
+	head, _ := r.Peek(len(byteOrderMark + magic))
+	if bytes.HasPrefix(bytes.TrimPrefix(head, []byte(byteOrderMark)), []byte(magic)) {
+		return b.finish(b.readExport(ctx, r, name))
 	}
-	return b.finish(err)
+	return b.finish(b.readRecords(ctx, unread(file, r), name))
 }
 
 const byteOrderMark = "\ufeff"
 
-type contextReader struct {
-	ctx context.Context
-	io.Reader
-}
-
-func (r contextReader) Read(p []byte) (int, error) {
-	if err := r.ctx.Err(); err != nil {
-		return 0, err
+// unread gives the file itself if it can go back over what was buffered, since then it need not be copied.
+func unread(file io.Reader, buffered *bufio.Reader) io.Reader {
+	if seeker, ok := file.(io.Seeker); ok && buffered.Buffered() > 0 {
+		if _, err := seeker.Seek(-int64(buffered.Buffered()), io.SeekCurrent); err == nil {
+			return file
+		}
 	}
-	return r.Reader.Read(p)
+	return buffered
 }
 
 // Add adds what was read of faulty games from a file of that name, in few writes.
@@ -70,10 +76,11 @@ func (l *Library) Add(readings []record.Reading, name string) (Report, error) {
 // A batch gathers entries until they fill a segment.
 type batch struct {
 	Report
-	library  *Library
-	progress func(Report)
-	started  time.Time
-	count    int
+	library     *Library
+	progress    func(Report)
+	started     time.Time
+	count       int
+	faultyBytes int
 
 	entries []storedEntry
 	ids     map[string]bool // of entries
@@ -84,25 +91,68 @@ func (l *Library) newBatch(progress func(Report)) *batch {
 	return &batch{library: l, progress: progress, started: l.now(), ids: map[string]bool{}}
 }
 
-func (b *batch) readRecords(ctx context.Context, file io.Reader, name string) error {
-	data, err := record.Load(file)
+func (b *batch) readRecords(ctx context.Context, r io.Reader, name string) error {
+	file, err := record.Open(ctx, r)
 	if err != nil {
 		return err
 	}
-	for reading := range record.Read(data) {
-		if len(reading.Faults) > 0 && reading.Faults[0].Game == 0 && reading.File == "" {
-			return reading.Faults[0]
-		}
-		if len(reading.Faults) > 0 {
-			b.Faulty = append(b.Faulty, reading)
-		} else if err := b.addReading(reading, name); err != nil {
+	defer file.Close()
+	for reading := range file.Games() {
+		if err := b.take(reading, name); err != nil {
 			return err
 		}
 		if err := b.advance(ctx, reading.Progress); err != nil {
 			return err
 		}
 	}
+	if b.Headings == b.count {
+		return &record.Error{Reason: record.HeadingOnly}
+	}
 	return nil
+}
+
+func (b *batch) take(reading record.Reading, name string) error {
+	if reading.Heading {
+		b.Headings++
+		return nil
+	}
+	if len(reading.Faults) == 0 {
+		return b.addReading(reading, name)
+	}
+	// A fault that has a text, such as a format's name, is listed so that the text is shown.
+	if fault := reading.Faults[0]; fault.Game == 0 && reading.File == "" && fault.Text == "" {
+		return fault
+	}
+	b.addFaulty(reading)
+	return nil
+}
+
+// addFaulty lists a game while there is room, and only counts it after that.
+func (b *batch) addFaulty(reading record.Reading) {
+	switch {
+	case len(b.Faulty) < maxFaulty && b.faultyBytes < maxFaultyBytes:
+		b.Faulty = append(b.Faulty, reading)
+		b.faultyBytes += memoryOf(reading.Record)
+	case reading.Faults[0].Game == 0:
+		b.UnlistedFiles++
+	default:
+		b.UnlistedGames++
+	}
+}
+
+// memoryOf estimates the bytes that a record takes.
+func memoryOf(r *record.Record) (size int) {
+	const perMove = 100
+	if r == nil {
+		return 0
+	}
+	for _, tag := range r.Tags {
+		size += len(tag.Name) + len(tag.Value)
+	}
+	for node := range r.Root.All() {
+		size += perMove + len(node.Comment)
+	}
+	return size
 }
 
 // nameFor names a game after its file, if it is alone there and says nothing of itself.

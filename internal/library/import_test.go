@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"reflect"
 	"strings"
@@ -69,6 +70,45 @@ func TestAnArchiveIsImportedAndItsLoneGamesAreNamedAfterTheirFiles(t *testing.T)
 	must(l.Add(report.Faulty[:1], "club.zip"))
 	if list := l.List(""); list[0].Name != "Half" || list[1].Name != "Final" || list[2].Name != "" {
 		t.Errorf("got %+v", list)
+	}
+}
+
+func TestHeadingsArePassedOverAndAnUnreadFormatIsNamed(t *testing.T) {
+	const heading = "[Title \"Part 1\"]\n[FEN \"9/9/9/9/9/9/9/9/9/9 w\"]\n*\n"
+	l := open(&storetest.Disk{})
+	if report := must(importText(l, heading+manyGames(1, 1))); report.Headings != 1 || report.Added != 1 || len(report.Faulty) != 0 {
+		t.Errorf("got %+v", report)
+	}
+	if _, err := importText(l, heading); !hasReason(err, record.HeadingOnly) {
+		t.Errorf("a lone heading gave %v", err)
+	}
+	if report := must(importText(l, "\xffRenLib\xff")); len(report.Faulty) != 1 || report.Faulty[0].Faults[0].Text != "RenLib" {
+		t.Errorf("got %+v", report)
+	}
+}
+
+func TestTheListOfFaultyGamesIsBounded(t *testing.T) {
+	l := open(&storetest.Disk{})
+	report := must(importText(l, strings.Repeat("[Red \"x\"]\n1. h2e2 a9a1\n", maxFaulty+5)+manyGames(1, 1)))
+	if len(report.Faulty) != maxFaulty || report.UnlistedGames != 5 || report.Added != 1 {
+		t.Errorf("%d games are listed, %d unlisted and %d added", len(report.Faulty), report.UnlistedGames, report.Added)
+	}
+
+	b, large := l.newBatch(nil), report.Faulty[0]
+	large.Record.Root.Comment = strings.Repeat("x", maxFaultyBytes/4)
+	for range 6 {
+		b.addFaulty(large)
+	}
+	b.addFaulty(record.Reading{Faults: []*record.Error{{Reason: record.NoRecord}}})
+	if len(b.Faulty) != 4 || b.UnlistedGames != 2 || b.UnlistedFiles != 1 {
+		t.Errorf("%d large games are listed, with %d games and %d files unlisted", len(b.Faulty), b.UnlistedGames, b.UnlistedFiles)
+	}
+}
+
+func TestAStreamImportsAsAFileDoes(t *testing.T) {
+	stream := io.NopCloser(strings.NewReader(manyGames(3, 1)))
+	if report := must(open(&storetest.Disk{}).Import(t.Context(), stream, "", nil)); report.Added != 3 {
+		t.Errorf("got %+v", report)
 	}
 }
 

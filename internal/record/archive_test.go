@@ -55,14 +55,8 @@ func TestAnArchiveIsReadFileByFile(t *testing.T) {
 }
 
 func TestFilesThatHoldNoRecordAreRefusedWhole(t *testing.T) {
-	var huge bytes.Buffer
-	archive := zip.NewWriter(&huge)
-	for _, name := range []string{"a", "b"} {
-		_, _ = archive.CreateRaw(&zip.FileHeader{Name: name, UncompressedSize64: MaxFileSize/2 + 1})
-	}
-	_ = archive.Close()
 	wantSummaries(t, [][2]string{
-		{huge.String(), "!too_large:0:0:"},
+		{claiming(MaxCollectionSize/MaxFileSize+1, MaxFileSize), "!collection_too_large:0:0:"},
 		{makeArchive("a.pgn", "h2e2")[:40], "!bad_archive:0:0:"},
 		{makeArchive("empty/", ""), "!no_record:0:0:"},
 		{makeArchive("[Content_Types].xml", "", "word/document.xml", "h2e2"), "!no_record:0:0:"},
@@ -75,6 +69,75 @@ func TestFilesThatHoldNoRecordAreRefusedWhole(t *testing.T) {
 		photo := make([]byte, 4000)
 		_, _ = random.Read(photo)
 		wantSummaries(t, [][2]string{{string(photo), "!no_record:0:0:"}})
+	}
+}
+
+// claiming makes an archive of empty files that each claim a size.
+func claiming(count int, size uint64) string {
+	var data bytes.Buffer
+	archive := zip.NewWriter(&data)
+	for i := range count {
+		_, _ = archive.CreateRaw(&zip.FileHeader{Name: fmt.Sprint(i), UncompressedSize64: size})
+	}
+	_ = archive.Close()
+	return data.String()
+}
+
+func TestALargeUnrelatedFileDoesNotSpoilAnArchive(t *testing.T) {
+	var data bytes.Buffer
+	archive := zip.NewWriter(&data)
+	// Only the first block of each is there, so reading on would find them damaged.
+	for i, content := range []string{"\x01\x02\x03\x04", "a log\n", "\x01\x02\x03\x04"} {
+		block := strings.Repeat(content, blockSize/2)
+		w, _ := archive.CreateRaw(&zip.FileHeader{Name: fmt.Sprint(i), CompressedSize64: uint64(len(block)), UncompressedSize64: 600 << 20})
+		_, _ = w.Write([]byte(block))
+	}
+	w, _ := archive.Create("game.pgn")
+	_, _ = w.Write([]byte("h2e2"))
+	_ = archive.Close()
+	wantSummaries(t, [][2]string{{data.String(), "!no_record:0:0: | !too_large:0:0: | !no_record:0:0: | h2e2"}})
+}
+
+func TestABookOfMoreThanMaxFileSizeIsRead(t *testing.T) {
+	for reading := range Read([]byte(claiming(3, MaxFileSize/2))) {
+		if reading.File == "" {
+			t.Errorf("the archive was refused whole: %v", reading.Faults)
+		}
+	}
+}
+
+func TestUnpackingStopsAtTheLimit(t *testing.T) {
+	data := makeArchive("a", "1. h2e2 h9g7")
+	files, _ := listArchive(inMemory([]byte(data)).content)
+	u := &unpacker{left: 20}
+	var got []int
+	for range 2 {
+		u.read(files[0], func(r Reading) bool {
+			got = append(got, len(r.Faults))
+			return len(r.Faults) == 0 || r.Faults[0].Reason == CollectionTooLarge
+		})
+	}
+	if !slices.Equal(got, []int{0, 1}) || u.left >= 0 {
+		t.Errorf("got the faults %v, with %d bytes left", got, u.left)
+	}
+}
+
+func TestTooManyFilesAreRefused(t *testing.T) {
+	wantSummaries(t, [][2]string{{claiming(MaxArchiveFiles+1, 0), "!too_many_files:0:0:"}})
+}
+
+func TestAnArchivesNamesSortAsABookHasThem(t *testing.T) {
+	want := strings.Fields("1.xqf 02.xqf ３.xqf 10.xqf 99999999999999999999.xqf a/9 A/11 b2/x b10/a 第一局 第二局 第十局 第十一局 第二十局 第一〇一局 第一百零五局")
+	var files []string
+	for _, name := range slices.Backward(want) {
+		files = append(files, name, "h2e2")
+	}
+	var got []string
+	for reading := range Read([]byte(makeArchive(files...))) {
+		got = append(got, reading.File)
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("the order is %q", got)
 	}
 }
 

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding/simplifiedchinese"
+
 	"chuhe/rules"
 )
 
@@ -89,6 +91,75 @@ func TestXQFOddities(t *testing.T) {
 		{string(makeXQF(18, misplaced, opening)), "!bad_position:1:0:"},
 		{whole[:len(whole)-1], "{start} h2e2 !cut_short:1:1:"},
 		{whole[:500], "!cut_short:1:0:"},
+	})
+}
+
+func TestXQFDiagramsAndPagesOfText(t *testing.T) {
+	// diagram places pieces, given as a slot and its point in turn.
+	diagram := func(pieces ...byte) string {
+		slots := slices.Repeat([]byte{0xFF}, numSlots)
+		for piece := range slices.Chunk(pieces, 2) {
+			slots[piece[0]] = piece[1]
+		}
+		return string(makeXQF(18, slots, xqfSample{comment: "text"}))
+	}
+	if r := readOne(t, diagram(4, 40, 20, 39, 0, 32)); r.Variant.FEN != "3k5/9/9/9/9/9/9/3R5/9/4K4 b - - 0 1" {
+		t.Errorf("a diagram with Black in check is %q", r.Variant.FEN)
+	}
+	wantSummaries(t, [][2]string{
+		{diagram(), "heading"},
+		{diagram(0, 32), "!bad_position:1:0:"},
+		{diagram(4, 40, 20, 39, 0, 32, 16, 45), "!both_in_check:1:0:"},
+	})
+}
+
+func TestXQFTextsThatOverflowTheirFields(t *testing.T) {
+	long := strings.Repeat("长", 39)
+	for _, c := range []struct {
+		offset int
+		text   string
+		room   int // how much of it the program wrote
+		want   Tags
+	}{
+		{0x050, long, 78, Tags{{TagTitle, long}, {TagFirst, "许银"}}},
+		{0x120, "某省某市某区体育中心", 15, Tags{{TagSite, "某省某市某区体"}, {TagFirst, "许银"}}},
+		{0x110, "1997年11月9日上午", 17, Tags{{TagDate, "1997年11月9日上午"}, {TagFirst, "许银"}}},
+		{0x1E0, "甲某某 乙某某 丙某某", 20, Tags{{TagFirst, "许银"}, {"Author", "甲某某 乙某某 丙某某"}}},
+	} {
+		data, text := makeXQF(18, startSlots, xqfTree...), inGBK(c.text)
+		data[c.offset] = byte(len(text))
+		copy(data[c.offset+1:], text[:c.room])
+		if got := readOne(t, string(data)).Tags; !slices.Equal(got, c.want) {
+			t.Errorf("%s reads as %q", c.text, got)
+		}
+	}
+	wantSummaries(t, [][2]string{{string(makeXQF(18, startSlots, xqfSample{comment: "\xba\xc3\xba"})), "{好} 0-1"}})
+}
+
+func inGBK(text string) string {
+	encoded, _ := simplifiedchinese.GBK.NewEncoder().String(text)
+	return encoded
+}
+
+func TestSavedDhtmlXQPages(t *testing.T) {
+	page := func(title string) string {
+		return "<div>[DhtmlXQ]<br>\n[DhtmlXQ_title]" + title + "[/DhtmlXQ_title]<br>[DhtmlXQ_binit][/DhtmlXQ_binit]\n" +
+			"[DhtmlXQ_movelist][/DhtmlXQ_movelist][DhtmlXQ_comment1]" + title + "<br>![/DhtmlXQ_comment1][/DhtmlXQ]</div>"
+	}
+	script := func(value string) string { return "<script>var DhtmlXQ_movelist = " + value + ";</script>\n" }
+	whole := script("'[DhtmlXQ_movelist]77477062[/DhtmlXQ_movelist]'")
+	wantSummaries(t, [][2]string{
+		{whole + page("a"), "h2e2 {a !} h9g7"},
+		{page("a") + whole, "h2e2 {a !} h9g7"},
+		{page("a") + script(`"77477062"`), "h2e2 {a !} h9g7"},
+		{page("a") + script("''+'[DhtmlXQ_move'+'list]7747' + '7062[/DhtmlXQ_move'+'list]'"), "h2e2 {a !} h9g7"},
+		{page("a") + script("'[0_1_0]77477062[/0_1_0][0_2_1]72427967[/0_2_1][1_3_2]1927[/1_3_2]'"), "h2e2 {a !} h9g7 (h7e7 h0g2 (b0c2))"},
+		{whole + page("a") + script("'2625'") + page("b"), "h2e2 {a !} h9g7 | c3c4 {b !}"},
+		{page("a") + whole + page("b") + script("'2625'"), "h2e2 {a !} h9g7 | c3c4 {b !}"},
+		{whole + "[DhtmlXQ][DhtmlXQ_comment1]b[DhtmlXQ_movelist]2625[/DhtmlXQ]", "h2e2 h9g7 | c3c4 {b}"},
+		{"[DhtmlXQ_movelist]7747[/DhtmlXQ_movelist][DhtmlXQ_movelist]2625[/DhtmlXQ_movelist]", "h2e2 | c3c4"},
+		{script("'7747'"), "h2e2"},
+		{"[DhtmlXQ][DhtmlXQ_movelist]7747", "h2e2 !cut_short:1:0:"},
 	})
 }
 

@@ -3,9 +3,9 @@ package record
 import "chuhe/rules"
 
 // coordinates is a move that names the point reached: h2e2 and H2-E2, or as in
-// chess Che2, Hxg7, axa3 and g5. Ranks are as written, so they may be 1-10.
+// chess Che2, Hxg7, axa3, xa3 and g5. Ranks are as written, so they may be 1-10.
 type coordinates struct {
-	lead               rune // the first letter, which may be a piece or a file; 0 in g5
+	lead               rune // the first letter, which may be a piece or a file; 0 in g5 and xg5
 	fromFile, fromRank int  // what follows the lead, or notGiven
 	toFile, toRank     int
 	mixedCase          bool // the lead is a capital and the last letter is not
@@ -16,6 +16,9 @@ const notGiven = -1
 
 func (w *window) coordinates() (spelling, int) {
 	lead := w.signs[0]
+	if lower(lead) == 'x' {
+		return w.soldierTo(1)
+	}
 	_, isPiece := kindOf(lead)
 	if !isLetter(lead) || !isPiece && fileOf(lead) == notGiven {
 		return nil, 0
@@ -26,7 +29,12 @@ func (w *window) coordinates() (spelling, int) {
 			return m, n
 		}
 	}
-	if file, rank, n := w.point(0); n > 0 {
+	return w.soldierTo(0)
+}
+
+// soldierTo reads a soldier's move that gives only the point reached, at sign i.
+func (w *window) soldierTo(i int) (spelling, int) {
+	if file, rank, n := w.point(i); n > 0 {
 		return coordinates{fromFile: notGiven, fromRank: notGiven, toFile: file, toRank: rank}, n
 	}
 	return nil, 0

@@ -25,7 +25,9 @@ var dhtmlTags = map[string]string{
 	"author": "Author", "timerule": "TimeControl", "result": "Result", "fen": "FEN",
 }
 
-func isDhtmlXQ(text string) bool { return comesBeforeTags(dhtmlMark, text) }
+func isDhtmlXQ(text string) bool {
+	return comesBeforeTags(dhtmlMark, text) || strings.Contains(text, "DhtmlXQ_") && comesBeforeTags(dhtmlVariable, text)
+}
 
 // comesBeforeTags tells whether mark occurs before any PGN tag.
 func comesBeforeTags(mark *regexp.Regexp, text string) bool {
@@ -52,50 +54,46 @@ type dhtmlLine struct {
 
 func newDhtmlGame() *dhtmlGame {
 	start := rules.Start().Setup()
-	return &dhtmlGame{draft: draft{setup: &start}, variations: map[int]*dhtmlLine{}, notes: map[[2]int]string{}}
+	return &dhtmlGame{draft: draft{setup: &start, turnIsDefault: true}, variations: map[int]*dhtmlLine{}, notes: map[[2]int]string{}}
 }
 
 func readDhtmlXQ(text string, yield func(Reading) bool) {
-	g, field, rest := newDhtmlGame(), "", text
-	for {
-		mark := dhtmlMark.FindStringSubmatchIndex(rest)
-		if mark == nil {
-			break
-		}
-		g.setField(field, rest[:mark[0]])
-		closing, name := mark[3] > mark[2], strings.ToLower(rest[mark[4]:mark[5]])
-		name, isField := strings.CutPrefix(name, "_")
-		field, rest = "", rest[mark[1]:]
-		if isField && !closing {
-			field = name
-		}
-		if !isField || field == "movelist" && len(g.main.moves) > 0 && !g.repeats(rest) {
-			if g.found && !yield(g.link(1-float64(len(rest))/float64(len(text)))) {
-				return
+	text = plainFields(text)
+	for part := range dhtmlGames(text) {
+		progress := func(offset int) float64 { return float64(part.end-len(part.text)+offset) / float64(len(text)) }
+		g := newDhtmlGame()
+		for field := range dhtmlFields(part.text) {
+			if field.name == "movelist" && !g.allowsMainLine(field.value) { // games without wrappers
+				if !yield(g.link(progress(field.end))) {
+					return
+				}
+				g = newDhtmlGame()
 			}
-			g = newDhtmlGame()
+			g.setField(field.name, field.value)
+			if field.unclosed {
+				g.report(&Error{Reason: CutShort})
+			}
 		}
-	}
-	if g.setField(field, rest); field != "" {
-		g.report(&Error{Reason: CutShort})
-	}
-	if g.found {
-		yield(g.link(1))
+		if g.found && !yield(g.link(progress(len(part.text)))) {
+			return
+		}
 	}
 }
 
-// repeats tells whether a second move list is the first again, or empty.
-func (g *dhtmlGame) repeats(rest string) bool {
-	value, _, _ := strings.Cut(rest, "[")
+// allowsMainLine tells whether a move list is the game's first, the same again, or empty.
+func (g *dhtmlGame) allowsMainLine(value string) bool {
+	if len(g.main.moves) == 0 {
+		return true
+	}
 	again := new(dhtmlGame).readLine(value)
 	return len(again.moves) == 0 || slices.EqualFunc(again.moves, g.main.moves, func(a, b written) bool { return a.spelling == b.spelling })
 }
 
 func (g *dhtmlGame) setField(name, value string) {
-	if value = trim(value); name == "" || value == "" {
+	if value == "" {
 		return
 	}
-	g.found = g.found || name == "movelist" || name == "binit" || name == "fen"
+	g.found = g.found || definesGame(name)
 	switch {
 	case dhtmlTags[name] != "":
 		g.setTag(dhtmlTags[name], html.UnescapeString(value))
@@ -153,7 +151,8 @@ func (g *dhtmlGame) readPieces(value string) {
 
 func (g *dhtmlGame) readLine(value string) (l line) {
 	for digits := withoutSpaces(value); digits != ""; digits = digits[4:] {
-		if g.moves++; g.moves > MaxMoves {
+		g.moves++
+		if g.moves > MaxMoves {
 			l.stop = &Error{Reason: TooManyMoves}
 			break
 		}
@@ -161,14 +160,16 @@ func (g *dhtmlGame) readLine(value string) (l line) {
 			l.stop = &Error{Reason: UnreadableMove, Text: Excerpt(digits)}
 			break
 		}
-		w := written{spelling: exact(rules.NoMove), text: digits[:4]}
-		from, fromOK := dhtmlPoint(digits)
-		if to, toOK := dhtmlPoint(digits[2:]); fromOK && toOK {
-			w.spelling = exact(rules.NewMove(from, to))
-		}
-		l.moves = append(l.moves, w)
+		l.moves = append(l.moves, digitMove(digits[:4]))
 	}
 	return l
+}
+
+// digitMove reads four digits: the file and the row from the top of each point.
+func digitMove(digits string) written {
+	w := exactMove(int(digits[0]-'0'), 9-int(digits[1]-'0'), int(digits[2]-'0'), 9-int(digits[3]-'0'))
+	w.text = digits
+	return w
 }
 
 // link hangs variations and comments on their moves.

@@ -13,12 +13,18 @@ type draft struct {
 	tags     Tags
 	result   game.Result
 	fen      string       // empty for the usual start
-	setup    *rules.Setup // instead of fen; the first move decides whose turn it is
+	setup    *rules.Setup // instead of fen
 	comments []string
 	main     line
 	faults   []*Error
 	// zeroBased is set when the tags say that ranks are counted as in ICCS.
 	zeroBased bool
+	// saysWXF is set when they say that the moves are in WXF notation.
+	saysWXF bool
+	// turnIsDefault is set where a program writes a side into the FEN whether or not its user chose one.
+	turnIsDefault bool
+	// secondMovesFirst is set when the first move is numbered as Black's: "1...".
+	secondMovesFirst bool
 }
 
 // A line is a run of moves that may end in a fault.
@@ -59,13 +65,15 @@ func (d *draft) report(fault *Error) {
 func (d *draft) setTag(name, value string) {
 	switch name = tagName(name); name {
 	case "FEN":
-		d.fen = foldString(value)
+		d.fen = latinFEN(trim(foldString(value)))
 	case "Result":
 		if result, _, _ := cutResult(value); result != game.Undecided {
 			d.result = result
+		} else if result, ok := redsResults[value]; ok {
+			d.result = result
 		}
 	case "Format":
-		d.zeroBased = strings.EqualFold(value, "ICCS")
+		d.zeroBased, d.saysWXF = strings.EqualFold(value, string(ICCS)), strings.EqualFold(value, string(WXF))
 	case "Game", "Variant", "SetUp":
 	default:
 		if len(d.tags) < MaxTags {
@@ -76,32 +84,30 @@ func (d *draft) setTag(name, value string) {
 	}
 }
 
-func (d *draft) start() (rules.Position, error) {
-	switch {
-	case d.fen != "":
-		return rules.ParseFEN(d.fen)
-	case d.setup == nil:
-		return rules.Start(), nil
+// isHeading tells an empty board without moves.
+func (d *draft) isHeading() bool {
+	if len(d.main.moves) > 0 || d.main.stop != nil || len(d.faults) > 0 {
+		return false
 	}
-	if len(d.main.moves) > 0 {
-		if m, ok := d.main.moves[0].spelling.(exact); ok && d.setup.Board[rules.Move(m).From()] != rules.NoPiece {
-			d.setup.Turn = d.setup.Board[rules.Move(m).From()].Color()
-		}
+	if board, _, _ := splitFEN(d.fen); board != "" {
+		return board == "9/9/9/9/9/9/9/9/9/9"
 	}
-	return d.setup.Position()
+	return d.setup != nil && d.setup.Board == rules.Setup{}.Board
 }
 
 // finish plays the draft's moves, and gives what holds of it.
 func (d *draft) finish(progress float64) Reading {
-	start, err := d.start()
-	if err != nil {
-		return Reading{Faults: []*Error{{Reason: BadPosition, Text: Excerpt(d.fen), Cause: err}}, Progress: progress}
+	if d.isHeading() {
+		return Reading{Heading: true, Progress: progress}
 	}
-	best := d.resolveInLikeliestDialect(start)
+	best, fault := d.resolveMoves()
+	if fault != nil {
+		return faultAt(progress, fault)
+	}
 	r := &Record{Variant: game.Variant{Kind: game.Xiangqi}, Tags: d.tags, Result: d.result, Root: best.root}
 	r.Root.Comment = joinComments(d.comments)
-	if start != rules.Start() {
-		r.Variant.FEN = start.FEN()
+	if best.start != rules.Start() {
+		r.Variant.FEN = best.start.FEN()
 	}
 	faults := append(best.faults, d.faults...)
 	if len(best.faults) > 0 && !best.faults[0].InVariation {
@@ -111,43 +117,6 @@ func (d *draft) finish(progress float64) Reading {
 		r = nil
 	}
 	return Reading{Record: r, Faults: faults[:min(len(faults), maxFaults)], Progress: progress}
-}
-
-// resolveInLikeliestDialect counts ranks in the likelier way, or in the other if that reads further.
-func (d *draft) resolveInLikeliestDialect(start rules.Position) *resolver {
-	usual, hasRanks := d.likeliestDialect()
-	best := resolve(&d.main, start, usual)
-	if !hasRanks || d.zeroBased || best.plies == len(d.main.moves) || best.faults[0].Reason != IllegalMove {
-		return best
-	}
-	// A move or two can be legal in the wrong count by chance.
-	usual.firstRank = 1 - usual.firstRank
-	other := resolve(&d.main, start, usual)
-	if whole := other.plies == len(d.main.moves); other.plies > best.plies+2 || whole && (start == rules.Start() || d.namesRankTen()) {
-		return other
-	}
-	return best
-}
-
-func (d *draft) likeliestDialect() (usual dialect, hasRanks bool) {
-	usual.caseBlind = true
-	for _, w := range d.main.moves {
-		if m, ok := w.spelling.(coordinates); ok {
-			hasRanks = true
-			usual.caseBlind = usual.caseBlind && !m.mixedCase
-			if m.lead == 'P' && !d.zeroBased {
-				usual.firstRank = 1 // only PyChess names its soldiers
-			}
-		}
-	}
-	return usual, hasRanks
-}
-
-func (d *draft) namesRankTen() bool {
-	return slices.ContainsFunc(d.main.moves, func(w written) bool {
-		m, _ := w.spelling.(coordinates)
-		return m.fromRank == 10 || m.toRank == 10
-	})
 }
 
 func joinComments(comments []string) string {

@@ -13,6 +13,7 @@ const longestBoard = 120
 // It only tells where the FEN ends; the rules judge it.
 func cutPosition(s string) (fen, rest string, ok bool) {
 	s, _ = cutWord(s, "position")
+	s, _ = cutWord(s, "局面:")
 	s = skipSpaces(s)
 	if rest, ok := cutWord(s, "startpos"); ok {
 		return rules.Start().FEN(), rest, true
@@ -24,7 +25,7 @@ func cutPosition(s string) (fen, rest string, ok bool) {
 	length := 0
 	rest = skip(s, func(r rune) bool {
 		length++
-		return length < longestBoard && (isLetter(r) || isDigit(r) || r == '/')
+		return length < longestBoard && (isLetter(r) || isDigit(r) || r == '/' || strings.ContainsRune(pieceCharacters, r))
 	})
 	board := foldString(s[:len(s)-len(rest)])
 	if !looksLikeBoard(board) && (!named || !strings.Contains(board, "/")) {
@@ -39,14 +40,30 @@ func cutPosition(s string) (fen, rest string, ok bool) {
 			fields, rest = append(fields, field), after
 		}
 	}
-	return strings.Join(fields, " "), rest, true
+	return latinFEN(strings.Join(fields, " ")), rest, true
+}
+
+const pieceCharacters = "帅帥将將仕士相象马馬傌车車俥炮砲包兵卒"
+
+var latinLetters = strings.NewReplacer(
+	"帅", "K", "帥", "K", "仕", "A", "相", "B", "傌", "N", "俥", "R", "兵", "P", "红", "w", "紅", "w",
+	"将", "k", "將", "k", "士", "a", "象", "b", "卒", "p", "黑", "b")
+
+// latinFEN rewrites a FEN in Chinese characters, as far as their colours are certain.
+// The rules refuse one in which a character is left.
+func latinFEN(fen string) string {
+	// Among simplified characters, 車 and 馬 are Red's, and 炮 goes with them.
+	if strings.ContainsAny(fen, "車馬") && strings.Contains(fen, "帅") && !strings.ContainsAny(fen, "俥傌") {
+		fen = strings.NewReplacer("車", "R", "馬", "N", "炮", "C", "车", "r", "马", "n", "砲", "c", "包", "c").Replace(fen)
+	}
+	return latinLetters.Replace(fen)
 }
 
 // looksLikeBoard tells a FEN, even a mistyped one, from a path or a web address.
 func looksLikeBoard(s string) bool {
 	ranks := 0
 	for rank := range strings.SplitSeq(s, "/") {
-		if rank != "" && strings.Trim(strings.ToLower(rank), "123456789kabenhrcp") == "" {
+		if rank != "" && strings.Trim(strings.ToLower(rank), "123456789kabenhrcp"+pieceCharacters) == "" {
 			ranks++
 		}
 	}
@@ -54,7 +71,9 @@ func looksLikeBoard(s string) bool {
 }
 
 // isTurn accepts any single letter, so that a wrong one is refused by name.
-func isTurn(field string) bool { return len(field) == 1 && isLetter(rune(field[0])) }
+func isTurn(field string) bool {
+	return len(field) == 1 && isLetter(rune(field[0])) || field == "红" || field == "紅" || field == "黑"
+}
 
 func isDash(field string) bool { return field == "-" }
 

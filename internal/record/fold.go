@@ -1,6 +1,7 @@
 package record
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -58,7 +59,7 @@ func cutWord(s, prefix string) (rest string, ok bool) {
 	rest = s
 	for _, want := range prefix {
 		r, size := peek(rest)
-		if size == 0 || lower(r) != want {
+		if size == 0 || r != want && unicode.ToLower(r) != want {
 			return s, false
 		}
 		rest = rest[size:]
@@ -99,3 +100,22 @@ func isLetter(r rune) bool { return lower(r) >= 'a' && lower(r) <= 'z' }
 
 // isWordy tells whether r can be part of a word, in any script.
 func isWordy(r rune) bool { return unicode.IsLetter(r) || isDigit(r) || r == utf8.RuneError }
+
+// normalize gives a text \n for its line endings, and drops its byte-order mark and terminal colours.
+func normalize(text string) string {
+	text = unixLines(strings.TrimPrefix(text, "\ufeff"))
+	if strings.Contains(text, "\x1b[") {
+		text = colourCode.ReplaceAllString(text, "")
+	}
+	return strings.ReplaceAll(text, "\u00a0", " ")
+}
+
+// colourCode comes with text that is copied from a terminal or a BBS.
+var colourCode = regexp.MustCompile(`\x1b\[[0-9;]*m`)
+
+func unixLines(text string) string {
+	for _, ending := range []string{"\r\r\n", "\r\n", "\r", "\u2028", "\u2029", "\u0085"} {
+		text = strings.ReplaceAll(text, ending, "\n")
+	}
+	return text
+}

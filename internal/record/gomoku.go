@@ -3,19 +3,13 @@ package record
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 
 	"chuhe/internal/game"
 	"chuhe/rules/gomoku"
-)
-
-// A gomoku format shows itself within this much of a file.
-const (
-	sniffLines = 40
-	sniffBytes = 8 << 10
 )
 
 // foldedLines yields the lines that are not blank, each with its number from 1.
@@ -24,7 +18,8 @@ func foldedLines(text string) iter.Seq2[int, string] {
 		number := 0
 		for line := range strings.Lines(text) {
 			number++
-			if line = trim(foldString(line)); line != "" && !yield(number, line) {
+			line = trim(foldString(line))
+			if line != "" && !yield(number, line) {
 				return
 			}
 		}
@@ -34,7 +29,7 @@ func foldedLines(text string) iter.Seq2[int, string] {
 // opensWith reports whether a line that fits comes early, and before anything of xiangqi.
 func opensWith(text string, fits func(line string) bool) bool {
 	seen := 0
-	for _, line := range foldedLines(text[:min(len(text), sniffBytes)]) {
+	for _, line := range foldedLines(headOf(text)) {
 		if fits(line) {
 			return true
 		}
@@ -48,7 +43,7 @@ func opensWith(text string, fits func(line string) bool) bool {
 func isXiangqiLine(line string) bool {
 	_, _, isPosition := cutPosition(line)
 	name, value, _, _ := cutTag(line)
-	return isPosition || tagName(name) == "FEN" || value == "Chinese Chess" || opensMoves(line)
+	return isPosition || tagName(name) == "FEN" || value == "Chinese Chess" || strings.EqualFold(value, "xiangqi") || opensMoves(line)
 }
 
 // maxWords is more than any line of a gomoku record has, so a longer one is at fault before its end.
@@ -69,42 +64,78 @@ type gomokuDraft struct {
 	size, rule, start string // empty where the file does not say
 	tags              Tags
 	result            game.Result
-	moves             []placed
+	likelyRenju       bool    // tried first where there is no rule
+	root              placed  // stands for the starting position
+	last              *placed // of the main line; nil at first
+	count             int
 	stop              *Error // the fault that ended the reading of the moves
 }
 
+// placed is a move, with those that may follow it.
 type placed struct {
-	point gomoku.Point
-	text  string
-	line  int
+	point    gomoku.Point
+	stone    gomoku.Stone // Empty where the format leaves it to the order
+	text     string
+	line     int
+	comments []string
+	next     []*placed
+	fault    *Error // set where the record is at fault in place of a move
 }
 
-// add takes a move, and reports whether to read on.
-func (d *gomokuDraft) add(move placed) bool {
-	d.moves = append(d.moves, move)
-	return !d.stopped()
+// add takes the main line's next move.
+func (d *gomokuDraft) add(move placed) {
+	after := cmp.Or(d.last, &d.root)
+	after.next = append(after.next, &move)
+	d.last = &move
+	d.count++
 }
 
 // stopped also holds for more moves than points, of which some must be illegal.
 func (d *gomokuDraft) stopped() bool {
-	return d.stop != nil || len(d.moves) > gomoku.MaxSize*gomoku.MaxSize
+	return d.stop != nil || d.count > gomoku.MaxSize*gomoku.MaxSize
 }
 
-// fault blames a text that stands where the next move should.
-func (d *gomokuDraft) fault(reason Reason, line int, text string) *Error {
-	return &Error{Reason: reason, Line: line, Move: len(d.moves) + 1, Text: Excerpt(text)}
+// lineFault blames a text that stands where the next move should.
+func lineFault(reason Reason, line int, text string) *Error {
+	return &Error{Reason: reason, Line: line, Text: Excerpt(text)}
+}
+
+// readPoints reads points that may be run together, as in h8i9.
+func (d *gomokuDraft) readPoints(line int, word string) {
+	for _, text := range pointPattern.FindAllString(word, maxWords) {
+		if !d.stopped() {
+			d.add(placed{point: parsePoint(text), text: text, line: line})
+		}
+	}
+}
+
+func parsePoint(text string) gomoku.Point {
+	point, err := gomoku.ParsePoint(text)
+	if err != nil {
+		return gomoku.Point{Row: -1} // row 0, which is off every board
+	}
+	return point
 }
 
 // readHeader takes what it knows from a line such as `Rule: renju` or `[Rule "renju"]`.
 func (d *gomokuDraft) readHeader(line string) {
-	name, value, _, isTag := cutTag(line)
-	if !isTag {
-		name, value, _ = strings.Cut(line, ":")
+	for name, value, rest, ok := cutTag(line); ok; name, value, rest, ok = cutTag(skipSpaces(rest)) {
+		d.setHeader(strings.ToLower(name), trim(value))
 	}
-	value = trim(value)
-	switch name = strings.ToLower(trim(name)); name {
+	isName := func(name string) bool {
+		return isHeaderName(name) || slices.Contains([]string{"白方", "size", "rule"}, name)
+	}
+	for name, value := range headerFields(line, isName) {
+		d.setHeader(name, value)
+	}
+}
+
+func (d *gomokuDraft) setHeader(name, value string) {
+	switch name {
 	case "size", "board", "boardsize":
 		d.size = value
+	case "gametype": // PlayOK's number for the game, and the size
+		_, d.size, _ = strings.Cut(value, ",")
 	case "rule", "rules":
 		d.rule = strings.ToLower(value)
 	case "start":
@@ -124,9 +155,9 @@ func (d *gomokuDraft) readHeader(line string) {
 }
 
 var gomokuResults = map[string]game.Result{
-	"1-0": game.FirstWins, "黑胜": game.FirstWins, "黑勝": game.FirstWins,
-	"0-1": game.SecondWins, "白胜": game.SecondWins, "白勝": game.SecondWins,
-	"1/2-1/2": game.Draw, "和棋": game.Draw,
+	"1-0": game.FirstWins, "黑胜": game.FirstWins, "黑勝": game.FirstWins, "先手胜": game.FirstWins, "先手勝": game.FirstWins,
+	"0-1": game.SecondWins, "白胜": game.SecondWins, "白勝": game.SecondWins, "后手胜": game.SecondWins, "後手勝": game.SecondWins,
+	"1/2-1/2": game.Draw, "和棋": game.Draw, "和局": game.Draw, "平局": game.Draw,
 }
 
 func (d *gomokuDraft) variant() (game.Variant, error) {
@@ -145,6 +176,9 @@ func (d *gomokuDraft) variant() (game.Variant, error) {
 	if err != nil {
 		return v, err
 	}
+	if first := d.root.next; len(first) > 0 && first[0].stone != gomoku.Empty {
+		start.SetTurn(first[0].stone)
+	}
 	return game.GomokuVariant(start), nil
 }
 
@@ -162,7 +196,8 @@ func readGomokuGames(text string, newGame func() gomokuReader, yield func(Readin
 	for number, line := range foldedLines(text) {
 		if g.isGame() && g.endsBefore(line) {
 			reading := g.finish()
-			if reading.Progress = float64(number-1) / float64(lines); !yield(reading) {
+			reading.Progress = float64(number-1) / float64(lines)
+			if !yield(reading) {
 				return
 			}
 			g = newGame()
@@ -172,51 +207,6 @@ func readGomokuGames(text string, newGame func() gomokuReader, yield func(Readin
 	if g.isGame() {
 		yield(g.finish())
 	}
-}
-
-// finish plays the draft's moves, and gives what holds of it.
-func (d *gomokuDraft) finish() Reading {
-	variant, err := d.variant()
-	if err != nil {
-		return failure(&Error{Reason: BadBoard, Text: Excerpt(trim(d.size + " " + d.rule + " " + d.start)), Cause: err})
-	}
-	r, fault := d.play(variant)
-	if fault != nil && d.rule == "" {
-		// A game that goes on after an overline was played to exactly five.
-		variant.Rule = gomoku.Standard.String()
-		if other, otherFault := d.play(variant); len(other.MainLine()) > len(r.MainLine()) {
-			r, fault = other, otherFault
-		}
-	}
-	switch {
-	case fault == nil:
-		return Reading{Record: r, Progress: 1}
-	case r.Root.Next() == nil:
-		return failure(fault)
-	}
-	return Reading{Record: r, Faults: []*Error{fault}, Progress: 1}
-}
-
-// play takes a variant that is known to be valid.
-func (d *gomokuDraft) play(variant game.Variant) (*Record, *Error) {
-	board, _ := variant.NewBoard()
-	r := New(variant)
-	r.Tags = d.tags
-	node, fault := r.Root, d.stop
-	for i, m := range d.moves {
-		if err := board.(game.GomokuBoard).Game.Play(m.point); err != nil {
-			fault = &Error{Reason: IllegalMove, Line: m.line, Move: i + 1, Text: Excerpt(m.text), Cause: err}
-			if refusal, _ := errors.AsType[*gomoku.MoveError](err); refusal.Reason == gomoku.OffBoard {
-				fault.Reason, fault.Cause = OffBoard, fmt.Errorf("it is %d points wide", variant.Size)
-			}
-			break
-		}
-		node = node.Add(game.Move(m.point.String()))
-	}
-	if r.Result = board.Outcome().Result; r.Result == game.Undecided && fault == nil {
-		r.Result = d.result
-	}
-	return r, fault
 }
 
 // gomokuGame plays moves from the start of a gomoku record.

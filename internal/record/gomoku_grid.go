@@ -76,7 +76,8 @@ func gridRows(text string, d *gomokuDraft) (rows []gridRow) {
 func usualWidth(rows []gridRow) (width int) {
 	counts := map[int]int{}
 	for _, row := range rows {
-		if counts[len(row.cells)]++; counts[len(row.cells)] > counts[width] {
+		counts[len(row.cells)]++
+		if counts[len(row.cells)] > counts[width] {
 			width = len(row.cells)
 		}
 	}

@@ -43,7 +43,7 @@ func isListLine(line string) bool {
 // Xiangqi in the manner of chess may open with a bare point, as in "1. c4 Hc7".
 var (
 	soldierOpening = regexp.MustCompile(`^[acegi][45]$`)
-	namedPiece     = regexp.MustCompile(`\b[ABCEHKNPR][a-i]?x?[a-i]\d`)
+	namedPiece     = regexp.MustCompile(`\b[ABCEHKNPR][a-i]?x?[a-i]\d|\b[a-i]?x[a-i]\d`)
 )
 
 // isMoveList accepts points that stand alone, and points run together unless they could be xiangqi's "h2e2".
@@ -52,16 +52,26 @@ func isMoveList(text string) bool {
 		return true
 	}
 	return opensWith(text, func(line string) bool {
-		if !isListLine(line) {
+		if !isListLine(line) || opensRelative(line) {
 			return false
 		}
 		words, _ := listLine(line)
 		points := pointPattern.FindAllString(strings.ToLower(words[0]), 3)
 		if len(points) == 1 {
-			return !soldierOpening.MatchString(words[0]) || !namedPiece.MatchString(text[:min(len(text), sniffBytes)])
+			return !soldierOpening.MatchString(words[0]) || !namedPiece.MatchString(headOf(text))
 		}
 		return len(points) == 3 && !opensXiangqi(points[0]+points[1])
 	})
+}
+
+// opensRelative tells moves such as C2.5 and B7.1, which begin as a point does.
+func opensRelative(line string) bool {
+	if _, rest, ok := cutNumber(line); ok {
+		line = rest
+	}
+	move, _ := cutWholeMove(line)
+	_, namesPoint := move.(coordinates)
+	return move != nil && !namesPoint
 }
 
 // opensXiangqi reports whether a move is legal at the start, with ranks from 0 or from 1.
@@ -85,13 +95,14 @@ func readMoveList(text string, yield func(Reading) bool) {
 type listGame struct {
 	gomokuDraft
 	headed, ended bool
+	swap          swap2
 	// doubt is other text, or a number that is out of step. It is a fault only if a move follows.
 	doubt *Error
 	// Numbers count stones or pairs of them. These are set once a number rules that out.
 	notByStone, notByPair bool
 }
 
-func (g *listGame) isGame() bool { return g.headed || len(g.moves) > 0 || g.stop != nil }
+func (g *listGame) isGame() bool { return g.headed || g.count > 0 || g.stop != nil }
 
 func isListHeading(line string) bool { return strings.EqualFold(line+"\n", listHeading) }
 
@@ -99,10 +110,10 @@ var firstNumber = regexp.MustCompile(`^1 *[.),] *\pL`)
 
 func (g *listGame) endsBefore(line string) bool {
 	if _, _, _, isTag := cutTag(line); isTag || isListHeading(line) {
-		return len(g.moves) > 0 || !isTag
+		return g.count > 0 || !isTag
 	}
 	if isListLine(line) {
-		return g.ended || len(g.moves) > 1 && firstNumber.MatchString(line)
+		return g.ended || g.count > 1 && firstNumber.MatchString(line)
 	}
 	var header gomokuDraft
 	header.readHeader(line)
@@ -111,14 +122,16 @@ func (g *listGame) endsBefore(line string) bool {
 
 func (g *listGame) readLine(number int, line string) {
 	points, strangers := listLine(line)
+	g.swap.inUse = g.swap.inUse || marksSwap2.MatchString(line)
 	switch {
 	case line[0] == '#', g.stopped():
-	case len(g.moves) == 0 && !isListLine(line):
+	case g.count == 0 && !isListLine(line):
 		g.headed = g.headed || isListHeading(line)
 		g.readHeader(line)
 	case len(points) == 0 && strangers > 0 && !mistypedMove.MatchString(line):
-		if g.readHeader(line); g.doubt == nil {
-			g.doubt = g.fault(UnreadableMove, number, line)
+		g.readHeader(line)
+		if g.doubt == nil {
+			g.doubt = lineFault(UnreadableMove, number, line)
 		}
 	default:
 		for _, word := range splitWords(line, listSeparators) {
@@ -138,37 +151,34 @@ func (g *listGame) readWord(line int, word string) {
 		g.result, g.ended = result, true
 	case err == nil:
 		if !g.agrees(number) && g.doubt == nil {
-			g.doubt = g.fault(MissingMove, line, word)
+			g.doubt = lineFault(MissingMove, line, word)
 		}
-	case fillerWord.MatchString(word):
+	case g.swap.readTurn(word, g.count), fillerWord.MatchString(word):
 	case !pointsWord.MatchString(word):
-		g.stop = g.fault(UnreadableMove, line, word)
+		g.stop = lineFault(UnreadableMove, line, word)
 	case g.ended:
-		g.stop = g.fault(MoveAfterResult, line, word)
+		g.stop = lineFault(MoveAfterResult, line, word)
 	case g.doubt != nil:
 		g.stop = g.doubt
 	default:
 		g.readPoints(line, word)
+		g.swap.placeStone()
 	}
 }
 
 // agrees tells whether the next move can have a number. After a missing move, all stones would change colour.
 func (g *listGame) agrees(number int) bool {
-	g.notByStone = g.notByStone || number != len(g.moves)+1
-	g.notByPair = g.notByPair || number != len(g.moves)/2+1
+	turns := g.count + g.swap.skipped
+	g.notByStone = g.notByStone || number != turns+1
+	g.notByPair = g.notByPair || number != turns/2+1
 	return !g.notByStone || !g.notByPair || g.start != ""
 }
 
-func (g *listGame) readPoints(line int, word string) {
-	for _, text := range pointPattern.FindAllString(word, maxWords) {
-		point, err := gomoku.ParsePoint(text)
-		if err != nil {
-			point = gomoku.Point{Row: -1} // row 0, which is off every board
-		}
-		if !g.add(placed{point, text, line}) {
-			return
-		}
+func (g *listGame) finish() Reading {
+	if g.swap.swapped {
+		g.swapPlayers()
 	}
+	return g.gomokuDraft.finish()
 }
 
 // listHeading opens a list that needs more than its moves to be understood.

@@ -44,15 +44,17 @@ func (g *psqGame) readLine(number int, line string) {
 			_, _ = fmt.Sscanf(g.size, "%d", &g.rows) // finish reports a bad size
 		}
 	case move == nil:
-		if g.readHeader(line); g.trailer == nil {
-			if g.trailer = g.fault(UnreadableMove, number, line); brokenPSQMove.MatchString(line) {
+		g.readHeader(line)
+		if g.trailer == nil {
+			g.trailer = lineFault(UnreadableMove, number, line)
+			if brokenPSQMove.MatchString(line) {
 				g.stop = g.trailer
 			}
 		}
 	case g.trailer == nil:
 		x, _ := strconv.Atoi(move[1])
 		y, _ := strconv.Atoi(move[2])
-		g.add(placed{gomoku.Point{Col: x - 1, Row: g.rows - y}, line, number})
+		g.add(placed{point: gomoku.Point{Col: x - 1, Row: g.rows - y}, text: line, line: number})
 	case move[3] != "":
 		g.stop = g.trailer
 	}

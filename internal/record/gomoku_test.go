@@ -49,7 +49,7 @@ func TestGomokuListsAsPeopleTypeThem(t *testing.T) {
 }
 
 func TestXiangqiIsNotTakenForGomoku(t *testing.T) {
-	for _, text := range []string{"h2e2", "h2e2 h9g7", "1. H2-E2 H9-G7", "h3e3 h10g8", "1. C2.5 H8+7", "C2=5", "h2e2h9g7", "1. c4 g5\n2. Hc2", "1. 炮二平五 {\nh8 i9\n}"} {
+	for _, text := range []string{"h2e2", "h2e2 h9g7", "1. H2-E2 H9-G7", "h3e3 h10g8", "1. C2.5 H8+7", "C2=5", "h2e2h9g7", "1. c4 g5\n2. Hc2", "1. 炮二平五 {\nh8 i9\n}", "1. B7.1 M8.7", "C2.5 C8.5", "[Variant \"xiangqi\"]\n1. c4 c5"} {
 		for reading := range Read([]byte(text)) {
 			if reading.Record != nil && reading.Record.Variant.Kind != game.Xiangqi {
 				t.Errorf("%q was read as gomoku", text)
@@ -83,13 +83,31 @@ func TestSeveralGomokuGamesInOneText(t *testing.T) {
 }
 
 func TestAGomokuListKeepsItsDetailsAndAResignation(t *testing.T) {
-	r := readOne(t, "赛事：Club night\n[Date \"2024.05.01\"]\nWhite: Bo\nh8 i9 黑胜")
+	r := readOne(t, "赛事：Club night\n[Date \"2024.05.01\"] [Round \"2\"]\n白  方： Bo  耗时：2分\nh8 i9 黑胜")
 	if want := (Tags{{TagEvent, "Club night"}, {TagDate, "2024.05.01"}, {TagSecond, "Bo"}}); !slices.Equal(r.Tags, want) {
 		t.Errorf("the tags are %q", r.Tags)
 	}
 	if text, _ := r.MoveList(); text != "h8 i9 1-0\n" {
 		t.Errorf("wrote %q", text)
 	}
+}
+
+func TestPlayOKSwap2(t *testing.T) {
+	const tags = "[Black \"a\"]\n[White \"b\"]\n[Result \"1-0\"]\n[GameType \"61,19\"]\n"
+	for moves, want := range map[string]string{
+		"1. c3 e5 2. d6 white 3. -- d4\n4. f6 s7 1-0": "a b 1-0 [c3 e5 d6 d4 f6 s7]",
+		"1. c3 e5 2. d6 black 3. d4 f6 4. g7 1-0":     "b a 0-1 [c3 e5 d6 d4 f6 g7]",
+		"1. c3 e5 2. d6 d4 3. f6 black 4. g7 h7":      "b a 0-1 [c3 e5 d6 d4 f6 g7 h7]",
+		"1. c3 e5 2. d6 white 1-0":                    "a b 1-0 [c3 e5 d6]",
+		"1. c3 e5 2. d6 black 1-0":                    "b a 0-1 [c3 e5 d6]",
+	} {
+		r := readOne(t, tags+moves)
+		if got := fmt.Sprint(r.Tags.Get(TagFirst), " ", r.Tags.Get(TagSecond), " ", r.Result, " ", r.MainLine()); got != want {
+			t.Errorf("%s is %s, want %s", moves, got, want)
+		}
+	}
+	wantGomoku(t, "15 freestyle [c3 e5 d6 d4]", "1. c3 e5 2. d6 white 3. -- d4", "1. c3 e5 2. d6 black 3. d4", "1. black c3 white e5 2. black d6 white d4")
+	wantGomoku(t, "15 freestyle [c3 e5 d6] !missing_move@1", "1. c3 e5 2. d6 white 3. -- 4. f6")
 }
 
 func TestPSQ(t *testing.T) {

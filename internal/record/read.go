@@ -1,19 +1,22 @@
 package record
 
 import (
+	"bytes"
+	"errors"
 	"io"
 	"iter"
-	"strings"
-	"unicode"
 )
 
 // Reading is one game of a file.
 type Reading struct {
 	// Record holds what could be read: each line stops before its first fault.
-	// It is nil where a fault leaves no move to offer.
+	// It is nil where a fault leaves no move to offer, and for a heading.
 	Record *Record
 	// Faults is empty for a game that was read whole. A fault of the main line comes first.
 	Faults []*Error
+	// Heading is set for an empty board, on which books put a chapter's heading
+	// or a page of text. It is neither a game nor a fault.
+	Heading bool
 	// Progress is the part of the data that has been read, from 0 to 1.
 	Progress float64
 	// File is the path within an archive, or empty. Alone is set for a file's only game.
@@ -21,92 +24,81 @@ type Reading struct {
 	Alone bool
 }
 
-// A textFormat is told from its content.
-type textFormat struct {
-	fits func(text string) bool
-	read func(text string, yield func(Reading) bool)
-}
+// Read yields the games in data, as [File.Games] does.
+func Read(data []byte) iter.Seq[Reading] { return inMemory(data).Games() }
 
-// textFormats are tried in order. What fits none is read as PGN or a pasted list.
-var textFormats = []textFormat{
-	{isBinary, func(string, func(Reading) bool) {}},
-	{isDhtmlXQ, readDhtmlXQ},
-	{isPSQ, readPSQ},
-	{isGrid, readGrid},
-	{isMoveList, readMoveList},
-}
-
-// Load reads a file into memory, and fails with an *Error once it passes MaxFileSize.
-func Load(r io.Reader) ([]byte, error) {
-	data, err := io.ReadAll(io.LimitReader(r, MaxFileSize+1))
-	if len(data) > MaxFileSize {
-		return nil, &Error{Reason: TooLarge}
-	}
-	return data, err
-}
-
-// Read yields the games in data, which may be in any format and encoding, or an
-// archive of such files. It yields at least once: a file without a game gives a
-// fault whose Game is 0.
-func Read(data []byte) iter.Seq[Reading] {
-	return func(yield func(Reading) bool) {
-		switch {
-		case len(data) > MaxFileSize:
-			yield(failure(&Error{Reason: TooLarge}))
-		case isArchive(data):
-			readArchive(data, yield)
-		default:
-			readFile(data, yield)
-		}
-	}
-}
-
-// LibraryMark opens an exported library, which holds moves but is no record.
-const LibraryMark = "chuhe-library"
+// blockSize is how much of a file tells its format, and how much of a long PGN file is read at a time.
+const blockSize = 1 << 20
 
 // readFile numbers a file's games, and reports whether to read on. Each game
 // waits for the next, which shows whether it was the last.
-func readFile(data []byte, yield func(Reading) bool) (more bool) {
+func readFile(r io.Reader, size int64, yield func(Reading) bool) (more bool) {
 	latest, count, more := failure(&Error{Reason: NoRecord}), 0, true
 	take := func(r Reading) bool {
-		more = count == 0 || yield(latest)
+		if count > 0 {
+			more = yield(latest)
+			r.Progress = max(r.Progress, latest.Progress)
+		}
 		count++
 		for _, fault := range r.Faults {
-			fault.Game = count
+			if !fault.Reason.blamesFile() {
+				fault.Game = count
+			}
 		}
 		latest = r
 		return more
 	}
-	if isXQF(data) {
-		take(readXQF(data))
-	} else if text := decode(data); strings.HasPrefix(trim(text), LibraryMark) {
-		latest = failure(&Error{Reason: WholeLibrary})
-	} else if !isArchive(data) {
-		readerOf(text)(text, take)
+	err := readGames(r, size, take)
+	if err != nil && more {
+		fault, ok := errors.AsType[*Error](err)
+		if !ok {
+			fault = &Error{Reason: CutShort, Cause: err}
+		}
+		more = count == 0 || yield(latest)
+		latest = failure(fault)
 	}
-	latest.Progress, latest.Alone = 1, count == 1
+	latest.Progress, latest.Alone = 1, count == 1 && latest.Record != nil
 	return more && yield(latest)
 }
 
-func readerOf(text string) func(string, func(Reading) bool) {
-	for _, format := range textFormats {
-		if format.fits(text) {
-			return format.read
+// readGames tells the format from the first block, so that a large file is
+// loaded whole only if its format needs that.
+func readGames(r io.Reader, size int64, yield func(Reading) bool) error {
+	head, err := io.ReadAll(io.LimitReader(r, blockSize))
+	if err != nil {
+		return err
+	}
+	file := &source{data: head}
+	if len(head) == blockSize && !formatOf(file).refused {
+		if err := checkSize(file, size); err != nil {
+			return err
+		}
+		whole := io.MultiReader(bytes.NewReader(head), r)
+		if isPGN(file) {
+			return streamPGN(newBlocks(whole, head, blockSize), size, yield)
+		}
+		file = &source{}
+		if file.data, err = io.ReadAll(whole); err != nil {
+			return err
 		}
 	}
-	return readText
+	formatOf(file).read(file, yield)
+	return nil
 }
 
-// isBinary tells a picture or another program's database, in which moves would be found by chance.
-func isBinary(text string) bool {
-	sample := strings.TrimRight(text[:min(len(text), sniffBytes)], "\x00\x1a") // old programs pad with these
-	odd := 0
-	for _, r := range sample {
-		if unicode.IsControl(r) && !unicode.IsSpace(r) || r == unicode.ReplacementChar {
-			odd++
-		}
+// checkSize refuses a file that is too large for the format of its first block.
+func checkSize(head *source, size int64) error {
+	switch inParts := isArchive(head.data) || isPGN(head); {
+	case inParts && size > MaxCollectionSize:
+		return &Error{Reason: CollectionTooLarge}
+	case !inParts && size > MaxFileSize:
+		return &Error{Reason: TooLarge}
 	}
-	return odd > 16 && odd*25 > len(sample) && !pgnOpening.MatchString(sample)
+	return nil
 }
 
-func failure(fault *Error) Reading { return Reading{Faults: []*Error{fault}, Progress: 1} }
+func failure(fault *Error) Reading { return faultAt(1, fault) }
+
+func faultAt(progress float64, fault *Error) Reading {
+	return Reading{Faults: []*Error{fault}, Progress: progress}
+}

@@ -13,7 +13,7 @@ const maxReadings = 16
 // A resolver builds the tree of legal moves that a draft's lines describe.
 type resolver struct {
 	dialect dialect
-	first   game.Side
+	start   rules.Position
 	root    *Node
 	plies   int // of the main line
 	faults  []*Error
@@ -21,7 +21,7 @@ type resolver struct {
 }
 
 func resolve(main *line, start rules.Position, d dialect) *resolver {
-	r := &resolver{dialect: d, first: game.SideOf(start.Turn()), root: &Node{}}
+	r := &resolver{dialect: d, start: start, root: &Node{}}
 	r.plies = r.addLine(main, r.root, start, 0, 0)
 	return r
 }
@@ -56,7 +56,7 @@ func (r *resolver) addLine(l *line, node *Node, pos rules.Position, ply, nesting
 
 func (r *resolver) report(fault *Error, ply, nesting int) {
 	if fault.Move == 0 {
-		fault.Move = MoveNumber(r.first, ply)
+		fault.Move = MoveNumber(game.SideOf(r.start.Turn()), ply)
 	}
 	fault.InVariation = nesting > 0
 	if len(r.faults) < maxFaults {

@@ -14,8 +14,9 @@ type spelling interface {
 
 // A dialect is what a whole game shows about the way its moves are written.
 type dialect struct {
-	firstRank int  // 0 in ICCS, 1 in Fairy-Stockfish and PyChess
-	caseBlind bool // letter case does not tell a piece from a file
+	firstRank  int  // 0 in ICCS, 1 in Fairy-Stockfish and PyChess
+	caseBlind  bool // letter case does not tell a piece from a file
+	vietnamese bool // the letters and signs are Vietnamese, not those of WXF
 }
 
 // A window holds the folded signs at the head of a text; no move is longer.
@@ -36,6 +37,12 @@ func cutMove(s string) (move spelling, rest string) {
 		w.signs[i], w.ends[i] = r, end
 	}
 	move, n := w.relative()
+	if m, rest, ok := cutVietnamese(s); ok {
+		if wxf, ok := move.(relative); ok && wxf.isPossible() {
+			m.asWXF = move
+		}
+		return m, rest
+	}
 	if move == nil {
 		move, n = w.coordinates()
 	}
@@ -93,6 +100,8 @@ func looksLikeWord(move spelling) bool {
 		return m.bare
 	case coordinates:
 		return m.fromRank < 0
+	case vietnamese:
+		return m.wordLike
 	}
 	return false
 }

@@ -11,8 +11,11 @@ var wxfOpening = regexp.MustCompile(`(?im)^[\s\p{Z}]*START[\s\p{Z}]*[{｛]`)
 // A textReader reads PGN, .wxf files, pasted lists, FENs and engines' position
 // lines, which shade into each other too much to be told apart beforehand.
 type textReader struct {
-	rest        string
-	size        int
+	rest string
+	// given is how much text the reader has had, and size how much it is likely to have in all.
+	given       int
+	size        float64
+	gameStart   int // the offset of the game that is being read
 	textLine    int
 	atLineStart bool
 	isWXF       bool
@@ -22,23 +25,29 @@ type textReader struct {
 	stopped bool
 }
 
-func readText(text string, yield func(Reading) bool) {
-	t := &textReader{
-		rest: text, size: len(text), textLine: 1, atLineStart: true,
+func newTextReader(text string, yield func(Reading) bool) *textReader {
+	return &textReader{
+		rest: text, given: len(text), size: float64(len(text)), textLine: 1, atLineStart: true,
 		isWXF: comesBeforeTags(wxfOpening, text), game: newTextGame(), yield: yield,
 	}
+}
+
+func readText(text string, yield func(Reading) bool) {
+	t := newTextReader(text, yield)
 	for t.rest != "" && !t.stopped {
 		t.readToken()
 	}
 	t.nextGame()
 }
 
+func (t *textReader) offset() int { return t.given - len(t.rest) }
+
 // nextGame hands over the game so far, if there is one.
 func (t *textReader) nextGame() {
 	if g := t.game; g.close() && !t.stopped {
-		t.stopped = !t.yield(g.finish(1 - float64(len(t.rest))/float64(t.size)))
+		t.stopped = !t.yield(g.finish(float64(t.offset()) / t.size))
 	}
-	t.game = newTextGame()
+	t.game, t.gameStart = newTextGame(), t.offset()
 }
 
 // moveTo consumes the text before rest.

@@ -124,12 +124,14 @@ func (g *textGame) addMove(w written) {
 		g.checkUnnumbered(&w)
 	}
 	g.doubt, g.numbered = nil, false
-	if g.moves++; g.moves > MaxMoves {
+	g.moves++
+	if g.moves > MaxMoves {
 		g.stop(w.fault(TooManyMoves, nil))
 	}
 	if l := g.current(); l.stop == nil && g.tooDeep == 0 {
 		w.comments, l.leading = l.leading, nil
-		if l.moves = append(l.moves, w); len(l.moves) > MaxPlies {
+		l.moves = append(l.moves, w)
+		if len(l.moves) > MaxPlies {
 			l.stop = w.fault(TooLong, nil)
 		}
 	}
@@ -145,7 +147,8 @@ func (g *textGame) settleDoubt() {
 
 func (g *textGame) openVariation(textLine int) {
 	g.settleDoubt()
-	if g.numbered = false; len(g.open) > MaxNesting {
+	g.numbered = false
+	if len(g.open) > MaxNesting {
 		g.stop(&Error{Reason: TooDeep, Line: textLine})
 		g.tooDeep++
 		return

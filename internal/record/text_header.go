@@ -80,7 +80,7 @@ func (t *textReader) readLineOpening() bool {
 		t.moveTo(rest)
 		return true
 	}
-	return t.readPosition() || t.readWXFOpening() || t.readHeaderLine()
+	return t.readPosition() || t.readWXFOpening() || t.readHeaderLine() || t.readTableHeading()
 }
 
 func (t *textReader) readWXFOpening() bool {
@@ -97,26 +97,51 @@ func (t *textReader) readWXFOpening() bool {
 	return false
 }
 
-// readHeaderLine reads "红方：许银川", and in a .wxf file "RED  Xu ; 2500 ;;".
+// readHeaderLine reads "红方：许银川", "红  方：许银川  耗时：2分", and in a .wxf file "RED  Xu ; 2500 ;;".
 func (t *textReader) readHeaderLine() bool {
-	rest := skip(t.rest, unicode.IsLetter)
-	name := headerNames[strings.ToLower(foldString(t.rest[:len(t.rest)-len(rest)]))]
-	rest, hasColon := cutWord(skipSpaces(rest), ":")
-	if _, isLabel := cutLabel(t.rest); name == "" || isLabel || !hasColon && !t.isWXF {
+	line, rest := cutLine(t.rest)
+	fields := headerTags(line)
+	if t.isWXF {
+		fields = wxfHeaderTag(line)
+	}
+	if len(fields) == 0 {
 		return false
 	}
-	if g := t.game; g.hasMoves() || g.ended {
-		if name != "Result" && (g.ended || name == TagTitle || name == TagEvent) {
-			t.nextGame()
-		} else if name != "Result" {
+	if g, name := t.game, fields[0].Name; (g.hasMoves() || g.ended) && name != "Result" {
+		if !g.ended && name != TagTitle && name != TagEvent {
 			return false
 		}
+		t.nextGame()
 	}
-	value, rest := cutLine(rest)
-	if t.isWXF && (name == TagFirst || name == TagSecond) {
+	for _, field := range fields {
+		t.game.addTag(field.Name, field.Value)
+	}
+	t.moveTo(rest)
+	return true
+}
+
+// wxfHeaderTag reads a line of a .wxf file, which needs no colon.
+func wxfHeaderTag(line string) []Tag {
+	value := skip(line, unicode.IsLetter)
+	name := headerNames[strings.ToLower(foldString(line[:len(line)-len(value)]))]
+	if _, isLabel := cutLabel(line); name == "" || isLabel {
+		return nil
+	}
+	value, _ = cutWord(skipSpaces(value), ":")
+	if name == TagFirst || name == TagSecond {
 		value, _, _ = strings.Cut(value, ";")
 	}
-	t.game.addTag(name, trim(value))
+	return []Tag{{name, trim(value)}}
+}
+
+func (t *textReader) readTableHeading() bool {
+	if t.game.hasMoves() {
+		return false
+	}
+	line, rest := cutLine(t.rest)
+	if !isTableHeading(line) {
+		return false
+	}
 	t.moveTo(rest)
 	return true
 }

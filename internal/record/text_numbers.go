@@ -32,6 +32,7 @@ func (g *textGame) checkNumber(w *written) {
 	ply := len(g.main.moves)
 	if g.number.second {
 		ply--
+		g.secondMovesFirst = g.secondMovesFirst || ply < 0
 	}
 	w.number = g.number.value
 	agrees := g.firstNumberAgrees(ply)

@@ -29,6 +29,9 @@ func summary(text string) string {
 		if r := reading.Record; r != nil {
 			parts = append(parts, strings.Fields(outline(r.Root)+" "+string(r.Result))...)
 		}
+		if reading.Heading {
+			parts = append(parts, "heading")
+		}
 		for _, fault := range reading.Faults {
 			parts = append(parts, fmt.Sprintf("!%s:%d:%d:%s", fault.Reason, fault.Game, fault.Move, fault.Text))
 		}
@@ -80,6 +83,10 @@ func TestListsAsPeopleTypeThem(t *testing.T) {
 		startFEN + " w - - 0 1\th2e2 h9g7 h0g2 i9h9\t*\n",
 		"1. 第一局\n[event “x”]\n\n\n【Result \"*\"】\n1. 炮二平五 马8进7 2. 马二进三 车9平8 *\n====\n欢迎访问 http://example.org/a1",
 		"FORMAT WXF\nRED a ; 1200 ;;\nSTART{\n 1. C2.5 h8+7 !!2. H2+3 r9.8 }END\n",
+		"1. P2-5 M8.7 2. M2.3 X9-8",
+		"p2-5 m8.7\nm2.3 x9–8",
+		"V1.2 notes\n1. Pháo 2 bình 5 | Mã 8 tấn 7\n2. MÃ 2 TẤN 3 | Xe 9 binh 8",
+		"1. C2.5 h8+7 2. H2+3 r9.8",
 		"format\twxf\nstart {\n1. c2.5 h8+7 2. h2+3 r9.8\n} end",
 	} {
 		if r := readOne(t, text); mainLine(r) != opening || r.Result != game.Undecided || r.Variant.FEN != "" {
@@ -100,6 +107,9 @@ func TestCommentsVariationsAndResults(t *testing.T) {
 		{"1. 炮二平五\n结果：紅先勝", "h2e2 1-0"},
 		{"[Result \"1-0\"]\n1. h2e2 *", "h2e2 1-0"},
 		{"5k3/9/3P5/9/9/9/9/9/9/4K4 w\n1. d8", "d7d8"},
+		{"中 国 象 棋 对 局 记 录\n-----\n比赛结果：红胜  裁判员：\n棋谱 红方 黑方\n1. 炮二平五", "h2e2 1-0"},
+		{"结 果：负\n炮二平五", "h2e2 0-1"},
+		{"1. c4 c5 2. xc5", "c3c4 c6c5 c4c5"},
 		{"1. 炮二平五 黑负", "h2e2 1-0"},
 		{"1. h2e2 ½–½", "h2e2 1/2-1/2"},
 		{endFEN + "\n1. 车2进1\n2. 帅五平四 车1进3 0-1", "b2b1 e0f0 a3a0 0-1"},
@@ -143,6 +153,8 @@ func TestNothingIsMisreadSilently(t *testing.T) {
 		{"1... 马8进7", "!missing_move:1:1:马8进7"},
 		{"12. 马二进三", "!missing_move:1:12:马二进三"},
 		{"1. h2e2 1-0 h9g7", "h2e2 1-0 !move_after_result:1:0:h9g7"},
+		{"红 方：炮二平五\n黑 方：马8进7", "h2e2 !unreadable_move:1:1:黑"},
+		{"1. C2.5 H8+7 2. M2.3 R9.8", "h2e2 h9g7 !illegal_move:1:2:M2.3"},
 		{"1. h2e2 ) h9g7", "h2e2 !stray_variation:1:1:)"},
 		{chariots + "a3a4", "!illegal_move:1:1:a3a4"},
 		{chariots + "Ri2", "!ambiguous_move:1:1:Ri2"},
@@ -181,6 +193,9 @@ func TestTagsAndHeaderLines(t *testing.T) {
 	for text, want := range map[string]Tags{
 		"Title\n[white \"A \\\"B\\\"\"] [EVENT \"the \"Cup\" [1]\"]\n[Site \"\"]\n[Mine \"C:\\\\\"]\n[Date 2024]\n*": {{"Red", `A "B"`}, {"Event", `the "Cup" [1]`}, {"Mine", `C:\`}, {"Date", "2024"}},
 		"标题：甲\n分类：\n紅方： 乙 \n炮二平五":                                                                                    {{"Title", "甲"}, {"Red", "乙"}},
+		"红    方：甲 (a1)  耗时： 2分 4秒\n黑\u3000方：乙 比赛地点：\t裁判员：丙\n棋谱  红方  黑方\n炮二平五":                                        {{"Red", "甲 (a1)"}, {"RedTime", "2分 4秒"}, {"Black", "乙"}, {"Referee", "丙"}},
+		"Title: My best game: 1982\nTime control: 5+3  Date: 2024\nh2e2":                                             {{"Title", "My best game: 1982"}, {"TimeControl", "5+3"}, {"Date", "2024"}},
+		"编号：7  紅 方：甲\n炮二平五":                                                                                          {{"编号", "7"}, {"Red", "甲"}},
 		"我的一盘棋\n1. 炮二平五":                                                                                             {{"Title", "我的一盘棋"}},
 		"RED  Xu\u00a0Y ; 1200 ;;\nDATE\t24-12-2022\nSTART{ C2.5 }END":                                               {{"Red", "Xu Y"}, {"Date", "24-12-2022"}},
 	} {
@@ -205,6 +220,10 @@ func TestEncodingsAreToldApart(t *testing.T) {
 		{simplifiedchinese.GB18030, simplified},
 		{simplifiedchinese.GB18030, "[Red \"胡荣华\"]\n1. h2e2 {中炮} h9g7"},
 		{charmap.Windows1252, "[Red \"José Müller\"]\n1.\u00a0h2e2 {très bien}\u00a0h9g7"},
+		{charmap.Windows1252, "[Red \"Müller\"]\n1. h2e2 h9g7"},
+		{traditionalchinese.Big5, "1. 炮二平五 馬８進７"},
+		{simplifiedchinese.GB18030, "1. 炮二平五 馬８進７"},
+		{unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), "h2e2 h9g7"},
 		{unicode.UTF8BOM, simplified},
 		{unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), simplified},
 		{unicode.UTF16(unicode.BigEndian, unicode.UseBOM), simplified},

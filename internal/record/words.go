@@ -11,14 +11,16 @@ import (
 var headerNames = func() map[string]string {
 	names := map[string]string{}
 	for tag, spellings := range map[string]string{
-		TagTitle: "标题 標題", TagEvent: "赛事 賽事 比赛 比賽", TagSite: "place 地点 地點", TagDate: "日期",
-		TagFirst: "white 红方 紅方", TagSecond: "黑方", TagTermination: "结束方式 結束方式",
+		TagTitle: "标题 標題 对局名称 對局名稱 棋局标题 棋局標題", TagEvent: "赛事 賽事 比赛 比賽 比赛名称 比賽名稱 赛事名称 賽事名稱", TagSite: "place 地点 地點 比赛地点 比賽地點 对局地点 對局地點",
+		TagDate:  "日期 比赛日期 比賽日期 对局日期 對局日期 比赛时间 比賽時間 对局时间 對局時間 ngày",
+		TagFirst: "white 红方 紅方 红方姓名 紅方姓名 红方棋手 紅方棋手 đỏ", TagSecond: "黑方 黑方姓名 黑方棋手 đen", TagTermination: "结束方式 結束方式",
 		"Round": "轮次 輪次", "Group": "组别 組別", "Table": "台次 臺次", "Source": "来源 來源",
 		"RedTeam": "红队 紅隊 红方单位", "BlackTeam": "黑队 黑隊 黑方单位", "RedTime": "红方用时 紅方用時",
 		"BlackTime": "黑方用时 黑方用時", "RedRating": "红等级分 紅等級分", "BlackRating": "黑等级分 黑等級分",
 		"TimeControl": "时间规则 時間規則", TagOpening: "开局 開局 布局 佈局", "ECCO": "",
 		"Annotator": "解说 解說 评注 評注 評註", "Author": "录入 錄入 作者",
-		"Result": "结果 結果", "FEN": "", "Format": "", "SetUp": "", "Variant": "",
+		"Referee": "裁判 裁判员 裁判員",
+		"Result":  "结果 結果 比赛结果 比賽結果 对局结果 對局結果 棋局结果 棋局結果 kếtquả", "FEN": "", "Format": "", "SetUp": "", "Variant": "",
 		"Game": "分类 分類 赛事类型 賽事類型 棋谱类型 棋譜類型 对局种类 對局種類 创建日期 創建日期 修改日期",
 	} {
 		for _, spelling := range append(strings.Fields(spellings), strings.ToLower(tag)) {
@@ -45,6 +47,9 @@ var resultWords = []struct {
 	{game.SecondWins, strings.Fields("0-1 0:1 黑胜 黑勝 黑方胜 黑方勝 黑先胜 黑先勝 红先负 紅先負 红负 紅負 红方负 紅方負")},
 	{game.Draw, strings.Fields("1/2-1/2 1/2 ½-½ 0.5-0.5 和棋 和局 红先和 紅先和 黑先和 和")},
 }
+
+// redsResults are a result from Red's side. They are too short to be taken for one anywhere but in its tag.
+var redsResults = map[string]game.Result{"胜": game.FirstWins, "勝": game.FirstWins, "负": game.SecondWins, "負": game.SecondWins}
 
 // cutResult reads a decided result that stands as a word of its own.
 func cutResult(s string) (result game.Result, rest string, ok bool) {

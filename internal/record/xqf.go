@@ -3,9 +3,7 @@ package record
 import (
 	"bytes"
 	"encoding/binary"
-	"fmt"
-
-	"golang.org/x/text/encoding/simplifiedchinese"
+	"strings"
 
 	"chuhe/internal/game"
 	"chuhe/rules"
@@ -26,11 +24,9 @@ const (
 // xqfLastPlain is the last version that is not scrambled.
 const xqfLastPlain = 10
 
-var xqfTexts = []struct {
-	tag          string
-	offset, size int
-}{
-	{TagTitle, 0x050, 64},
+// The sizes include the unused bytes after a field, into which a long text runs on.
+var xqfTexts = []textField{
+	{TagTitle, 0x050, 128},
 	{TagEvent, 0x0D0, 64},
 	{TagDate, 0x110, 16},
 	{TagSite, 0x120, 16},
@@ -38,9 +34,9 @@ var xqfTexts = []struct {
 	{TagSecond, 0x140, 16},
 	{"TimeControl", 0x150, 64},
 	{"RedTime", 0x190, 16},
-	{"BlackTime", 0x1A0, 16},
+	{"BlackTime", 0x1A0, 48},
 	{"Annotator", 0x1D0, 16},
-	{"Author", 0x1E0, 16},
+	{"Author", 0x1E0, 32},
 }
 
 var xqfResults = map[byte]game.Result{1: game.FirstWins, 2: game.SecondWins, 3: game.Draw, 4: game.Draw}
@@ -57,26 +53,22 @@ type xqfReader struct {
 	pieceKey, fromKey byte
 	toKey             byte
 	lengthKey         uint32
-	body              []byte // unscrambled, and not yet read
-	moves             int
+	body              byteReader // unscrambled, and not yet read
 }
 
-func readXQF(data []byte) Reading {
+func readXQF(data []byte, yield func(Reading) bool) {
 	if len(data) < xqfHeaderSize {
-		return failure(&Error{Reason: CutShort})
+		yield(failure(&Error{Reason: CutShort}))
+		return
 	}
-	x := &xqfReader{version: data[xqfVersion], body: data[xqfHeaderSize:]}
+	x := &xqfReader{version: data[xqfVersion], body: byteReader{rest: data[xqfHeaderSize:]}}
 	if x.version > xqfLastPlain {
 		x.unscramble(data)
 	}
-	x.readHeader(data)
-	if opening, ok := x.nextRecord(&x.main); ok {
-		x.comments = opening.comments
-		if opening.continues {
-			x.readTree()
-		}
-	}
-	return x.finish(1)
+	x.readTexts(data)
+	x.readPosition(data)
+	x.readTree(&x.body, x.readMove)
+	yield(x.finish(1))
 }
 
 func (x *xqfReader) unscramble(header []byte) {
@@ -88,18 +80,32 @@ func (x *xqfReader) unscramble(header []byte) {
 	x.toKey = mix(seeds[3]) * x.fromKey
 	x.lengthKey = uint32(binary.BigEndian.Uint16(seeds))%32000 + 767
 
-	x.body = bytes.Clone(x.body)
-	for i := range x.body {
-		x.body[i] -= streamMask[i%32] & (seeds[i%4]&header[xqfMask] | header[xqfOrKeys+i%4])
+	x.body.rest = bytes.Clone(x.body.rest)
+	for i := range x.body.rest {
+		x.body.rest[i] -= streamMask[i%32] & (seeds[i%4]&header[xqfMask] | header[xqfOrKeys+i%4])
 	}
 }
 
-func (x *xqfReader) readHeader(header []byte) {
-	x.result = xqfResults[header[xqfResult]]
+// readTexts reads fields of a length byte and a text. Some programs write a text
+// that is too long over the next field, whose length byte is then a character.
+func (x *xqfReader) readTexts(header []byte) {
+	end := 0
 	for _, field := range xqfTexts {
-		length := min(int(header[field.offset]), field.size-1)
-		x.setTag(field.tag, xqfText(header[field.offset+1:][:length]))
+		if field.offset < end {
+			continue
+		}
+		next := field.offset + field.size
+		end = field.offset + 1 + int(header[field.offset])
+		if header[next] < '0' || end > next+16 {
+			end = min(end, next)
+		}
+		text, _, _ := bytes.Cut(header[field.offset+1:end], []byte{0})
+		x.setTag(field.tag, strings.ReplaceAll(gbkText(text), "\ufffd", ""))
 	}
+}
+
+func (x *xqfReader) readPosition(header []byte) {
+	x.result = xqfResults[header[xqfResult]]
 	x.setup = &rules.Setup{}
 	if header[xqfTurn] == 1 {
 		x.setup.Turn = rules.Black
@@ -109,102 +115,21 @@ func (x *xqfReader) readHeader(header []byte) {
 		if x.version >= 12 {
 			slot = (i + int(x.pieceKey) + 1) % numSlots
 		}
-		if point, ok := xqfPoint(b - x.pieceKey); ok {
-			x.place(slot, point)
+		if point := int(b - x.pieceKey); point < rules.NumPoints {
+			x.place(slot, rules.NewPoint(point/10, point%10))
 		}
 	}
 }
 
-func xqfText(data []byte) string {
-	return trim(unixLines(decodeAs(simplifiedchinese.GB18030, data)))
-}
-
-func xqfPoint(b byte) (rules.Point, bool) {
-	return rules.NewPoint(int(b/10)%rules.NumFiles, int(b%10)), b < rules.NumPoints
-}
-
-type xqfRecord struct {
-	written
-	continues, hasAlternative bool
-}
-
-// nextRecord reads one record. A file may end where a record is promised, but
-// one that ends inside a record stops l with a fault.
-func (x *xqfReader) nextRecord(l *line) (r xqfRecord, ok bool) {
-	if len(x.body) == 0 {
-		return r, false
-	}
-	head := x.take(4, l)
-	if head == nil {
-		return r, false
-	}
-	from, fromOK := xqfPoint(head[0] - 24 - x.fromKey)
-	to, toOK := xqfPoint(head[1] - 32 - x.toKey)
-	r.spelling, r.text = exact(rules.NewMove(from, to)), from.String()+to.String()
-	if !fromOK || !toOK {
-		r.spelling, r.text = exact(rules.NoMove), fmt.Sprintf("% X", head[:2])
-	}
-	flags := head[2]
-	r.continues, r.hasAlternative = flags&0x80 != 0, flags&0x40 != 0
+func (x *xqfReader) readMove() treeMove {
+	head := x.body.four()
+	from, to, flags := int(head[0]-24-x.fromKey), int(head[1]-32-x.toKey), head[2]
+	m := treeMove{exactMove(from/10, from%10, to/10, to%10), flags&0x80 != 0, flags&0x40 != 0}
 	if x.version <= xqfLastPlain {
-		r.continues, r.hasAlternative = flags&0xF0 != 0, flags&0x0F != 0
+		m.continues, m.hasAlternative = flags&0xF0 != 0, flags&0x0F != 0
 	} else if flags&0x20 == 0 {
-		return r, true
+		return m
 	}
-	length := x.take(4, l)
-	if length == nil {
-		return r, false
-	}
-	comment := x.take(binary.LittleEndian.Uint32(length)-x.lengthKey, l)
-	if len(comment) > 0 {
-		r.comments = []string{xqfText(comment)}
-	}
-	return r, comment != nil
-}
-
-func (x *xqfReader) take(n uint32, l *line) []byte {
-	if uint64(n) > uint64(len(x.body)) {
-		l.stop, x.body = &Error{Reason: CutShort}, nil
-		return nil
-	}
-	taken := x.body[:n]
-	x.body = x.body[n:]
-	return taken
-}
-
-// readTree reads records in depth-first order: each move, then all that follows
-// it, then its next alternative.
-func (x *xqfReader) readTree() {
-	type anchor struct {
-		line  *line
-		index int
-	}
-	var waiting []anchor // the moves whose next alternative is still to come
-	current, replaced := &x.main, anchor{}
-	for {
-		r, ok := x.nextRecord(current)
-		if !ok {
-			return
-		}
-		if x.moves++; x.moves > MaxMoves {
-			current.stop = &Error{Reason: TooManyMoves}
-			return
-		}
-		if len(current.moves) > 0 || current == &x.main {
-			replaced = anchor{current, len(current.moves)}
-		}
-		current.moves = append(current.moves, r.written)
-		if r.hasAlternative {
-			waiting = append(waiting, replaced)
-		}
-		if r.continues {
-			continue
-		}
-		if len(waiting) == 0 {
-			return
-		}
-		current, replaced, waiting = &line{}, waiting[len(waiting)-1], waiting[:len(waiting)-1]
-		move := &replaced.line.moves[replaced.index]
-		move.variations = append(move.variations, current)
-	}
+	m.comments = commentList(gbkText(x.body.take(x.body.uint32() - x.lengthKey)))
+	return m
 }
