@@ -3,6 +3,7 @@
 GOFUMPT     := mvdan.cc/gofumpt@v0.12.0
 STATICCHECK := honnef.co/go/tools/cmd/staticcheck@v0.8.2
 GOCYCLO     := github.com/fzipp/gocyclo/cmd/gocyclo@v0.6.0
+APIDIFF     := golang.org/x/exp/cmd/apidiff@v0.0.0-20261211212107-2c960c75c82f
 export FYNE_TOOLS := fyne.io/tools@v1.7.4
 FYNE        := $(subst @,/cmd/fyne@,$(FYNE_TOOLS))
 
@@ -23,7 +24,7 @@ ASSEMBLY      := ./internal/ai/nnue
 # $(call tool,PACKAGE@VERSION) is the path of that command, which is built on first use.
 tool = build/tools/$(1)/$(firstword $(subst @, ,$(notdir $(1))))
 
-.PHONY: help run test test-arm lint lint-tools typecheck e2e bench apk ios dist clean
+.PHONY: help run test test-arm lint lint-tools api api-record typecheck e2e bench apk ios dist clean
 
 help: ## list the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "make %-11s %s\n", $$1, $$2 }' Makefile
@@ -52,6 +53,14 @@ lint: lint-tools ## run gofumpt, gocyclo, go vet and staticcheck
 	go vet -tags $(LINT_TAGS) ./... || status=1; \
 	$(call tool,$(STATICCHECK)) -tags $(LINT_TAGS) ./... || status=1; \
 	exit $$status
+
+api: $(call tool,$(APIDIFF)) ## check that the exported API of the last release still holds
+	@tools/need test
+	GOFLAGS="$$GOFLAGS -tags=$(TEST_TAGS)" tools/api/check $<
+
+api-record: $(call tool,$(APIDIFF)) ## record the exported API of RELEASE, a commit, as the one to keep
+	@tools/need test
+	GOFLAGS="$$GOFLAGS -tags=$(TEST_TAGS)" tools/api/record $< $(RELEASE)
 
 typecheck: ## type-check for Android, iOS and the desktops, with no SDK
 	@tools/need
