@@ -18,13 +18,13 @@ var (
 	banks = [2]bitboard{Red: {red: everywhere.red}, Black: {black: everywhere.black}}
 )
 
-func (b bitboard) and(o bitboard) bitboard { return bitboard{b.red & o.red, b.black & o.black} }
-func (b bitboard) or(o bitboard) bitboard  { return bitboard{b.red | o.red, b.black | o.black} }
-func (b bitboard) xor(o bitboard) bitboard { return bitboard{b.red ^ o.red, b.black ^ o.black} }
-func (b bitboard) but(o bitboard) bitboard { return bitboard{b.red &^ o.red, b.black &^ o.black} }
-func (b bitboard) any() bool               { return b.red|b.black != 0 }
-func (b bitboard) has(pt Point) bool       { return b.and(only[pt]).any() }
-func (b bitboard) count() int              { return bits.OnesCount64(b.red) + bits.OnesCount64(b.black) }
+func (b bitboard) and(o bitboard) bitboard     { return bitboard{b.red & o.red, b.black & o.black} }
+func (b bitboard) or(o bitboard) bitboard      { return bitboard{b.red | o.red, b.black | o.black} }
+func (b bitboard) xor(o bitboard) bitboard     { return bitboard{b.red ^ o.red, b.black ^ o.black} }
+func (b bitboard) without(o bitboard) bitboard { return bitboard{b.red &^ o.red, b.black &^ o.black} }
+func (b bitboard) any() bool                   { return b.red|b.black != 0 }
+func (b bitboard) has(pt Point) bool           { return b.and(pointBit[pt]).any() }
+func (b bitboard) count() int                  { return bits.OnesCount64(b.red) + bits.OnesCount64(b.black) }
 
 // pop splits a set that is not empty into its lowest point and the rest.
 func (b bitboard) pop() (Point, bitboard) {
@@ -47,8 +47,8 @@ func (b bitboard) points() []Point {
 // place holds what the lookups along a point's rank and file need.
 type place struct {
 	file, rank uint8
-	// The shifts that bring the rank to the bottom of each word. That of the
-	// other bank's word is so large that it leaves nothing of the board.
+	// The shifts that bring the rank to the bottom of each word. The word for the
+	// other side of the river is shifted so far that none of its points remain.
 	redShift, blackShift uint8
 }
 

@@ -4,8 +4,8 @@ package rules
 func (p *Position) appendChecks(moves []Move) []Move {
 	general, occupied, own := p.generals[p.turn.Other()&1], p.occupied(), p.colors[p.turn&1]
 	leaving, arriving := p.discoveries(general)
-	open, _ := sight(general, occupied)
-	screened, _ := sight(general, occupied.but(open))
+	open, _ := rays(general, occupied)
+	screened, _ := rays(general, occupied.without(open))
 	pieces := own
 	if !arriving.any() {
 		near := p.kinds[Soldier].and(banks[p.turn.Other()&1])
@@ -22,11 +22,12 @@ func (p *Position) appendChecks(moves []Move) []Move {
 		case piece.Kind() == Chariot:
 			wanted = arriving.or(open).and(lines[from])
 		case piece.Kind() == Cannon:
-			wanted = arriving.or(screened.but(open)).and(lines[from])
+			wanted = arriving.or(screened.without(open)).and(lines[from])
 		default:
 			wanted = arriving.or(origins[piece][general]).and(steps[piece][from])
 		}
-		if wanted = wanted.but(own); wanted.any() {
+		wanted = wanted.without(own)
+		if wanted.any() {
 			moves = p.appendChecksTo(moves, from, p.destinations(from, wanted))
 		}
 	}
@@ -36,7 +37,8 @@ func (p *Position) appendChecks(moves []Move) []Move {
 func (p *Position) appendChecksTo(moves []Move, from Point, destinations bitboard) []Move {
 	for destinations.any() {
 		var to Point
-		if to, destinations = destinations.pop(); p.givesCheck(from, to) {
+		to, destinations = destinations.pop()
+		if p.givesCheck(from, to) {
 			moves = append(moves, NewMove(from, to))
 		}
 	}
@@ -46,12 +48,12 @@ func (p *Position) appendChecksTo(moves []Move, from Point, destinations bitboar
 // discoveries returns the points at which a piece may make another one check a
 // general: by leaving its way, or by arriving as a cannon's screen.
 func (p *Position) discoveries(general Point) (leaving, arriving bitboard) {
-	for rest := p.menaces(general, p.turn).but(p.kinds[General]); rest.any(); {
+	for rest := p.potentialCheckers(general, p.turn).without(p.kinds[General]); rest.any(); {
 		var from Point
 		from, rest = rest.pop()
 		way := between[from][general]
 		blockers := way.and(p.occupied())
-		switch blockers.count() - p.kinds[Cannon].and(only[from]).count() {
+		switch blockers.count() - p.kinds[Cannon].and(pointBit[from]).count() {
 		case -1:
 			arriving = arriving.or(way)
 		case 1:

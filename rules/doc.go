@@ -2,6 +2,6 @@
 // referee, which follows the World Xiangqi Federation's repetition rules.
 //
 // A [Setup] is any arrangement of pieces, and becomes a [Position] once it is
-// found possible. A [Game] adds the history and checks every move. A [Line] is
-// the same history without the checks, fast enough for a search.
+// found possible. A [Game] adds the history and validates every move. A [Line] is
+// the same history without validation, fast enough for a search.
 package rules

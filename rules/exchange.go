@@ -15,10 +15,11 @@ func (l *Line) ExchangeGains(m Move, threshold int, values *[NumKinds]int) bool 
 	if balance < 0 {
 		return false
 	}
-	occupied := p.occupied().but(only[m.From()]).but(only[to])
+	occupied := p.occupied().without(pointBit[m.From()]).without(pointBit[to])
 	// The balance is that of the side which took last, and is never negative.
 	for exposed, last := p.board[m.From()].Kind(), p.turn; ; last = last.Other() {
-		if balance = values[exposed] - balance - 1; balance < 0 || exposed == General {
+		balance = values[exposed] - balance - 1
+		if balance < 0 || exposed == General {
 			return last == p.turn
 		}
 		attackers := p.attackers(to, last.Other(), occupied)
@@ -27,7 +28,7 @@ func (l *Line) ExchangeGains(m Move, threshold int, values *[NumKinds]int) bool 
 		}
 		var from Point
 		exposed, from = p.cheapest(attackers)
-		occupied = occupied.but(only[from])
+		occupied = occupied.without(pointBit[from])
 		if exposed == General && p.attackers(to, last, occupied).any() {
 			return last == p.turn
 		}

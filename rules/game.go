@@ -58,9 +58,9 @@ func (g *Game) Line() *Line {
 	return line
 }
 
-// Warning returns PerpetualCheck or PerpetualChase if a move repeats towards a
-// loss for its player: it closes a cycle that loses when repeated, or lets the
-// opponent's reply win by repetition. For any other move it returns NoReason.
+// Warning returns PerpetualCheck or PerpetualChase if a move brings its player
+// close to losing by repetition: it completes a cycle that loses when repeated, or
+// lets the opponent win with the reply. For any other move it returns NoReason.
 func (g *Game) Warning(m Move) Reason {
 	if g.outcome.Result != Undecided || !g.line.IsLegal(m) {
 		return NoReason

@@ -89,9 +89,9 @@ func TestPinnedHorseThreatensNothing(t *testing.T) {
 	}
 }
 
-// drift plays at random, with no capture and no repetition, and has Red check
+// playQuietly plays at random, with no capture and no repetition, and has Red check
 // whenever it can until it has done so some times. It may get stuck.
-func drift(g *Game, checks int, random *rand.Rand) (given int) {
+func playQuietly(g *Game, checks int, random *rand.Rand) (given int) {
 	for g.Outcome().Result == Undecided {
 		line := g.Line()
 		byCheck := map[bool][]Move{}
@@ -118,7 +118,7 @@ func TestChecksBeyondTheTenthDoNotCountTowardsTheLimit(t *testing.T) {
 		got, random := 0, rand.New(rand.NewPCG(1, 0))
 		for try := 0; try < 100 && got == 0; try++ {
 			g := gameOf(t, "3aka3/9/9/8c/9/9/9/9/9/R2K5 w", "")
-			if drift(g, checks, random) == checks && g.Outcome().Reason == MoveLimit {
+			if playQuietly(g, checks, random) == checks && g.Outcome().Reason == MoveLimit {
 				got = len(g.Moves())
 			}
 		}

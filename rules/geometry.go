@@ -5,8 +5,9 @@ package rules
 const pointValues = 256
 
 var (
-	only   [pointValues]bitboard
-	places [pointValues]place
+	// pointBit holds the set of one point.
+	pointBit [pointValues]bitboard
+	places   [pointValues]place
 	// lines holds the other points of a point's rank and file.
 	lines [pointValues]bitboard
 	// steps holds a piece's destinations on an empty board, and origins the
@@ -55,7 +56,7 @@ func init() {
 	}
 	for at := range slides {
 		for occupied := range slides[at] {
-			slides[at][occupied] = look(at, occupied)
+			slides[at][occupied] = newSlide(at, occupied)
 		}
 	}
 	initZobrist()
@@ -64,10 +65,10 @@ func init() {
 func initPlace(pt Point) {
 	at := place{file: uint8(pt.File()), rank: uint8(pt.Rank()), redShift: halfPoints, blackShift: halfPoints}
 	if pt.half() == Red {
-		only[pt].red = 1 << pt
+		pointBit[pt].red = 1 << pt
 		at.redShift = at.rank * NumFiles
 	} else {
-		only[pt].black = 1 << (pt - halfPoints)
+		pointBit[pt].black = 1 << (pt - halfPoints)
 		at.blackShift = (at.rank - halfRanks) * NumFiles
 	}
 	places[pt] = at
@@ -78,7 +79,7 @@ func initLines(from Point) {
 		var passed bitboard
 		for to, ok := from.offset(d.files, d.ranks); ok; to, ok = to.offset(d.files, d.ranks) {
 			between[from][to] = passed
-			passed = passed.or(only[to])
+			passed = passed.or(pointBit[to])
 		}
 		lines[from] = lines[from].or(passed)
 	}
@@ -86,8 +87,8 @@ func initLines(from Point) {
 }
 
 func addStep(piece Piece, from, to Point) {
-	steps[piece][from] = steps[piece][from].or(only[to])
-	origins[piece][to] = origins[piece][to].or(only[from])
+	steps[piece][from] = steps[piece][from].or(pointBit[to])
+	origins[piece][to] = origins[piece][to].or(pointBit[from])
 }
 
 func initHorse(from Point) {
@@ -100,11 +101,11 @@ func initHorse(from Point) {
 			}
 			addStep(NewPiece(Red, Horse), from, to)
 			addStep(NewPiece(Black, Horse), from, to)
-			between[from][to] = only[leg]
-			surroundings[to] = surroundings[to].or(only[from]).or(only[leg])
+			between[from][to] = pointBit[leg]
+			surroundings[to] = surroundings[to].or(pointBit[from]).or(pointBit[leg])
 			for blocked := range leaps[from] {
 				if blocked>>i&1 == 0 {
-					leaps[from][blocked] = leaps[from][blocked].or(only[to])
+					leaps[from][blocked] = leaps[from][blocked].or(pointBit[to])
 				}
 			}
 		}
@@ -123,7 +124,7 @@ func initDefenders(c Color, from Point) {
 			addStep(NewPiece(c, Advisor), from, near)
 		}
 		if to, ok := from.offset(2*d.files, 2*d.ranks); ok {
-			between[from][to] = only[near]
+			between[from][to] = pointBit[near]
 			if to.half() == c {
 				addStep(NewPiece(c, Elephant), from, to)
 			}
@@ -140,8 +141,8 @@ func initSoldier(c Color, from Point) {
 	}
 }
 
-// look walks both ways along a line of ten places.
-func look(at, occupied int) (s slide) {
+// newSlide walks both ways along a line of ten places.
+func newSlide(at, occupied int) (s slide) {
 	for _, step := range []int{-1, 1} {
 		passed := 0
 		for i := at + step; i >= 0 && i < NumRanks && passed < 2; i += step {

@@ -59,8 +59,8 @@ func swapCase(r rune) rune {
 	return unicode.ToUpper(r)
 }
 
-// wander visits the positions of some seeded random games.
-func wander(games int, visit func(*Line)) {
+// visitRandomGames visits the positions of some seeded random games.
+func visitRandomGames(games int, visit func(*Line)) {
 	random := rand.New(rand.NewPCG(1, 0))
 	for range games {
 		for line := NewLine(Start()); line.Outcome().Result == Undecided; {

@@ -64,20 +64,20 @@ func (p Position) Validate(m Move) error {
 	if p.isLegal(m) {
 		return nil
 	}
-	reason, marked := p.objection(m.From(), m.To())
+	reason, marked := p.illegalReason(m.From(), m.To())
 	return &MoveError{Move: m, Piece: p.board[m.From()], Reason: reason, Points: marked.points()}
 }
 
-// objection explains a move that is known to be illegal.
-func (p *Position) objection(from, to Point) (MoveReason, bitboard) {
+// illegalReason explains a move that is known to be illegal.
+func (p *Position) illegalReason(from, to Point) (MoveReason, bitboard) {
 	piece := p.board[from]
 	switch {
 	case piece == NoPiece:
-		return EmptyPoint, only[from]
+		return EmptyPoint, pointBit[from]
 	case piece.Color() != p.turn:
-		return NotYourPiece, only[from]
+		return NotYourPiece, pointBit[from]
 	case p.colors[p.turn].has(to):
-		return OwnPiece, only[to]
+		return OwnPiece, pointBit[to]
 	case !hasShape(piece.Kind(), from, to):
 		return WrongShape, bitboard{}
 	case !reach(piece, from, p.occupied()).has(to):
@@ -115,10 +115,10 @@ func (p *Position) obstacle(piece Piece, from, to Point) (MoveReason, bitboard) 
 	blockers := between[from][to].and(p.occupied())
 	switch piece.Kind() {
 	case General, Advisor:
-		return LeavesPalace, only[to]
+		return LeavesPalace, pointBit[to]
 	case Elephant:
 		if to.half() != piece.Color() {
-			return CrossesRiver, only[to]
+			return CrossesRiver, pointBit[to]
 		}
 		return EyeBlocked, blockers
 	case Horse:
@@ -130,7 +130,7 @@ func (p *Position) obstacle(piece Piece, from, to Point) (MoveReason, bitboard) 
 		return SoldierBackward, bitboard{}
 	case Cannon:
 		if !blockers.any() {
-			return NoScreen, only[to]
+			return NoScreen, pointBit[to]
 		}
 		if p.board[to] != NoPiece {
 			return TooManyScreens, blockers

@@ -8,7 +8,7 @@ const countedChecks = 10
 
 // Line is a position with the moves that led to it, for programs that walk a
 // tree of moves. It trusts its caller: Push takes only legal moves, and goes on
-// past the end of a game. Once it has been as long before, it allocates nothing.
+// past the end of a game. Push allocates only when the line grows longer than ever before.
 // Its methods describe the latest position.
 type Line struct {
 	frames []frame
@@ -87,7 +87,7 @@ func (l *Line) AppendCaptures(moves []Move) []Move {
 
 // AppendQuiets appends the legal moves that take nothing.
 func (l *Line) AppendQuiets(moves []Move) []Move {
-	return l.top.pos.appendMoves(moves, everywhere.but(l.top.pos.occupied()))
+	return l.top.pos.appendMoves(moves, everywhere.without(l.top.pos.occupied()))
 }
 
 // AppendChecks appends the legal moves that give check, whether or not they take a piece.
@@ -149,7 +149,7 @@ func (l *Line) Outcome() Outcome {
 		}
 		return Outcome{WinFor(p.turn.Other()), Stalemate}
 	}
-	if first := l.stoodBefore(2); first >= 0 {
+	if first := l.earlierOccurrence(2); first >= 0 {
 		return judgeRepetition(l.frames[first:])
 	}
 	if !p.hasAttackers() {
@@ -164,20 +164,21 @@ func (l *Line) Outcome() Outcome {
 // Cycle looks for the latest position earlier in the line. It returns the
 // number of plies since then, or 0, and the outcome of repeating those plies.
 func (l *Line) Cycle() (plies int, outcome Outcome) {
-	first := l.stoodBefore(1)
+	first := l.earlierOccurrence(1)
 	if first < 0 {
 		return 0, Outcome{}
 	}
 	return l.Len() - first, judgeRepetition(l.frames[first:])
 }
 
-// stoodBefore returns the index of the frame in which the latest position stood
-// a number of times ago, or -1.
-func (l *Line) stoodBefore(times int) int {
+// earlierOccurrence returns the index of the frame that holds an earlier occurrence
+// of the latest position, or -1. With times 1 that is the most recent one.
+func (l *Line) earlierOccurrence(times int) int {
 	key, oldest := l.top.pos.key, l.Len()-int(l.top.reversible)
 	for i := l.Len() - 4; i >= oldest; i -= 2 {
 		if l.frames[i].pos.key == key {
-			if times--; times == 0 {
+			times--
+			if times == 0 {
 				return i
 			}
 		}

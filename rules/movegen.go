@@ -13,7 +13,7 @@ func (p *Position) destinations(from Point, wanted bitboard) bitboard {
 		var to Point
 		to, rest = rest.pop()
 		if p.checkersAfter(from, to).any() {
-			found = found.but(only[to])
+			found = found.without(pointBit[to])
 		}
 	}
 	return found
@@ -23,7 +23,7 @@ func (p *Position) destinations(from Point, wanted bitboard) bitboard {
 // by kind, which the processor predicts better than point by point.
 func (p *Position) appendMoves(moves []Move, wanted bitboard) []Move {
 	own := p.colors[p.turn&1]
-	wanted = wanted.but(own)
+	wanted = wanted.without(own)
 	for kind := range NumKinds {
 		for pieces := p.kinds[kind].and(own); pieces.any(); {
 			var from Point
@@ -46,7 +46,7 @@ func (p *Position) appendMoves(moves []Move, wanted bitboard) []Move {
 // countMoves counts the legal moves, and may stop once it has found enough.
 func (p *Position) countMoves(enough int) (n int) {
 	own := p.colors[p.turn&1]
-	wanted := everywhere.but(own)
+	wanted := everywhere.without(own)
 	for kind := 0; kind < NumKinds && n < enough; kind++ {
 		for pieces := p.kinds[kind].and(own); pieces.any(); {
 			var from Point
@@ -60,7 +60,7 @@ func (p *Position) countMoves(enough int) (n int) {
 // isLegal accepts any Move value at all.
 func (p *Position) isLegal(m Move) bool {
 	own := p.colors[p.turn&1]
-	return own.has(m.From()) && p.destinations(m.From(), only[m.To()].but(own)).any()
+	return own.has(m.From()) && p.destinations(m.From(), pointBit[m.To()].without(own)).any()
 }
 
 // Perft counts the sequences of legal moves of a given length, with no regard

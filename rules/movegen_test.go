@@ -19,7 +19,7 @@ func TestPerft(t *testing.T) {
 }
 
 func TestEveryViewOfLegalityAgrees(t *testing.T) {
-	wander(3, func(line *Line) {
+	visitRandomGames(3, func(line *Line) {
 		legal := line.Position().LegalMoves()
 		parts := line.AppendQuiets(line.AppendCaptures(nil))
 		var accepted []Move
@@ -31,28 +31,30 @@ func TestEveryViewOfLegalityAgrees(t *testing.T) {
 			}
 		}
 		slices.Sort(legal)
-		if slices.Sort(parts); !slices.Equal(legal, parts) || !slices.Equal(legal, accepted) {
+		slices.Sort(parts)
+		if !slices.Equal(legal, parts) || !slices.Equal(legal, accepted) {
 			t.Fatalf("%s:\nlegal %v\ncaptures and quiets %v\naccepted %v", line.Position().FEN(), legal, parts, accepted)
 		}
 	})
 }
 
 func TestChecksAreListedAndMovesCounted(t *testing.T) {
-	wander(150, func(line *Line) {
+	visitRandomGames(150, func(line *Line) {
 		legal := line.Position().LegalMoves()
 		if all, few := line.CountMoves(MaxMoves), line.CountMoves(2); all != len(legal) || few != min(all, 2) {
 			t.Fatalf("%s: counted %d moves of %d, and %d up to two", line.Position().FEN(), all, len(legal), few)
 		}
 		got, want := line.AppendChecks(nil), slices.DeleteFunc(legal, func(m Move) bool { return !line.GivesCheck(m) })
 		slices.Sort(got)
-		if slices.Sort(want); !slices.Equal(got, want) {
+		slices.Sort(want)
+		if !slices.Equal(got, want) {
 			t.Fatalf("%s: the checks are %v, want %v", line.Position().FEN(), got, want)
 		}
 	})
 }
 
 func TestMovesKeepThePositionTrueToItsFEN(t *testing.T) {
-	wander(8, func(line *Line) {
+	visitRandomGames(8, func(line *Line) {
 		before := line.Position()
 		if fresh := positionOf(t, before.FEN()); fresh != before {
 			t.Fatalf("%s differs from the position that was played to", before.FEN())

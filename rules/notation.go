@@ -3,15 +3,15 @@ package rules
 // Chinese writes m in simplified Chinese notation, such as 炮二平五. Three or more
 // soldiers that share files are numbered, so no two legal moves read alike.
 // It returns "" if no piece stands where m starts.
-func (p Position) Chinese(m Move) string { return p.spell(m, &simplifiedScript) }
+func (p Position) Chinese(m Move) string { return p.notate(m, &simplifiedScript) }
 
 // ChineseTraditional is [Position.Chinese] in traditional characters, such as 馬８進７.
-func (p Position) ChineseTraditional(m Move) string { return p.spell(m, &traditionalScript) }
+func (p Position) ChineseTraditional(m Move) string { return p.notate(m, &traditionalScript) }
 
 // WXF writes m in the World Xiangqi Federation's notation, such as C2.5. Soldiers
 // that [Position.Chinese] numbers are lettered Pa to Pe.
 // It returns "" if no piece stands where m starts.
-func (p Position) WXF(m Move) string { return p.spell(m, &wxfScript) }
+func (p Position) WXF(m Move) string { return p.notate(m, &wxfScript) }
 
 // A script holds the signs of one notation. Pairs are Red's, then Black's.
 type script struct {
@@ -54,7 +54,7 @@ const (
 	placeNone = -1
 )
 
-func (p Position) spell(m Move, s *script) string {
+func (p Position) notate(m Move, s *script) string {
 	if m == NoMove || p.At(m.From()) == NoPiece {
 		return ""
 	}
@@ -76,7 +76,7 @@ func (p Position) spell(m Move, s *script) string {
 		s.directions[min(max(toRank-fromRank, -1), 1)+1],
 		s.numbers[side][number],
 	}
-	if place := p.placeAmongTwins(m.From()); place != placeNone {
+	if place := p.placeOnFile(m.From()); place != placeNone {
 		signs[1] = s.places[place]
 		if s.placeFirst {
 			signs[0], signs[1] = signs[1], signs[0]
@@ -94,20 +94,21 @@ func seenBy(c Color, pt Point) (file, rank int) {
 	return pt.File(), 9 - pt.Rank()
 }
 
-// placeAmongTwins tells the piece on pt from like pieces that share its file.
+// placeOnFile returns the place, such as front or rear, that tells the piece on pt
+// from like pieces on its file.
 // Advisors and elephants need no place, since only the rear one can advance.
-func (p Position) placeAmongTwins(pt Point) int {
+func (p Position) placeOnFile(pt Point) int {
 	piece := p.At(pt)
 	if piece.Kind() == Advisor || piece.Kind() == Elephant {
 		return placeNone
 	}
-	onFile, ahead := p.twinsOnFile(pt.File(), pt)
+	onFile, ahead := p.likePiecesOnFile(pt.File(), pt)
 	if onFile == 1 {
 		return placeNone
 	}
 	stacked, toTheRight := onFile, 0
 	for file := range 9 {
-		n, _ := p.twinsOnFile(file, pt)
+		n, _ := p.likePiecesOnFile(file, pt)
 		if file == pt.File() || n < 2 {
 			continue
 		}
@@ -127,9 +128,9 @@ func (p Position) placeAmongTwins(pt Point) int {
 	return placeMiddle
 }
 
-// twinsOnFile counts the pieces on a file that are like the one on pt, and how
+// likePiecesOnFile counts the pieces on a file that are like the one on pt, and how
 // many of them are nearer the enemy than it.
-func (p Position) twinsOnFile(file int, pt Point) (count, ahead int) {
+func (p Position) likePiecesOnFile(file int, pt Point) (count, ahead int) {
 	piece := p.At(pt)
 	for rank := range 10 {
 		if p.At(NewPoint(file, rank)) != piece {

@@ -44,8 +44,8 @@ func (p Position) General(c Color) Point { return p.generals[c] }
 // Key returns a 64-bit hash of the board and the side to move.
 func (p Position) Key() uint64 { return p.key }
 
-// Attackers returns the points of a side's pieces that bear on a point: they
-// could take an enemy piece there, were they not pinned.
+// Attackers returns the points of a side's pieces that attack a point. Pinned
+// pieces are included.
 func (p Position) Attackers(pt Point, c Color) []Point {
 	return p.attackers(pt, c, p.occupied()).points()
 }
@@ -70,7 +70,7 @@ func (p *Position) occupied() bitboard { return p.colors[Red].or(p.colors[Black]
 // toggle adds a piece to the sets and the key, or takes it out of them.
 func (p *Position) toggle(piece Piece, pt Point) {
 	kind, color := &p.kinds[piece.Kind()], &p.colors[piece.Color()]
-	*kind, *color = kind.xor(only[pt]), color.xor(only[pt])
+	*kind, *color = kind.xor(pointBit[pt]), color.xor(pointBit[pt])
 	p.key ^= zobrist[piece&15][pt]
 }
 

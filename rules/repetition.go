@@ -4,14 +4,14 @@ package rules
 type offence uint8
 
 const (
-	blameless offence = iota
+	noOffence offence = iota
 	chasing
 	chasingPinnedChariot // pinned by a horse
 	checking
 )
 
 // judgeRepetition judges the moves between two occurrences of a position. The
-// graver offence loses, and equal ones draw.
+// more serious offence loses, and equal ones draw.
 func judgeRepetition(span []frame) Outcome {
 	red, black := offenceOf(Red, span), offenceOf(Black, span)
 	if red == black {
@@ -40,7 +40,7 @@ func offenceOf(c Color, span []frame) offence {
 	case 0:
 		return chaseOf(c, span)
 	}
-	return blameless
+	return noOffence
 }
 
 // chaseOf follows each enemy piece through a span in which a side never checks.
@@ -55,9 +55,11 @@ func chaseOf(c Color, span []frame) offence {
 		}
 		again := *after
 		again.pass()
+		// Only a new threat chases: the piece must not have been threatened before the move.
 		chased = again.threatened(chased)
-		if chased = chased.but(before.threatened(chased)); !chased.any() {
-			return blameless
+		chased = chased.without(before.threatened(chased))
+		if !chased.any() {
+			return noOffence
 		}
 		pinned = pinned.and(chased).and(after.chariotsPinnedByHorses())
 	}
@@ -70,20 +72,21 @@ func chaseOf(c Color, span []frame) offence {
 // follow keeps a set of pieces up to date with a move.
 func (b bitboard) follow(m Move) bitboard {
 	if b.has(m.From()) {
-		return b.but(only[m.From()]).or(only[m.To()])
+		return b.without(pointBit[m.From()]).or(pointBit[m.To()])
 	}
 	return b
 }
 
-// threatened keeps the victims that the side to move has under threat.
+// threatened returns those of the victims that the side to move threatens.
 func (p *Position) threatened(victims bitboard) (found bitboard) {
-	hunters := p.colors[p.turn].but(p.kinds[General]).but(p.kinds[Soldier])
-	for victims = victims.but(p.kinds[General]); hunters.any() && victims.any(); {
+	attackers := p.colors[p.turn].without(p.kinds[General]).without(p.kinds[Soldier])
+	for victims = victims.without(p.kinds[General]); attackers.any() && victims.any(); {
 		var from, to Point
-		from, hunters = hunters.pop()
+		from, attackers = attackers.pop()
 		for targets := p.destinations(from, victims); targets.any(); {
-			if to, targets = targets.pop(); p.isThreat(from, to) {
-				found = found.or(only[to])
+			to, targets = targets.pop()
+			if p.isThreat(from, to) {
+				found = found.or(pointBit[to])
 			}
 		}
 	}
@@ -92,29 +95,30 @@ func (p *Position) threatened(victims bitboard) (found bitboard) {
 
 // isThreat reports whether a legal capture counts as a threat.
 func (p *Position) isThreat(from, to Point) bool {
-	hunter, victim := p.board[from].Kind(), p.board[to].Kind()
+	attacker, victim := p.board[from].Kind(), p.board[to].Kind()
 	switch {
 	case victim == Soldier && to.half() != p.turn:
 		return false
-	case victim == Chariot && (hunter == Horse || hunter == Cannon):
+	case victim == Chariot && (attacker == Horse || attacker == Cannon):
 		return true
-	case hunter == victim:
+	case attacker == victim:
 		offered := *p
-		if offered.pass(); offered.isLegal(NewMove(to, from)) {
+		offered.pass()
+		if offered.isLegal(NewMove(to, from)) {
 			return false
 		}
 	}
 	taken := *p
 	taken.play(NewMove(from, to))
 	var recaptures [16]Move
-	return len(taken.appendMoves(recaptures[:0], only[to])) == 0
+	return len(taken.appendMoves(recaptures[:0], pointBit[to])) == 0
 }
 
 // chariotsPinnedByHorses returns the mover's chariots that stand on the leg of
 // a horse which would otherwise give check.
 func (p *Position) chariotsPinnedByHorses() (legs bitboard) {
 	general := p.generals[p.turn]
-	for horses := p.menaces(general, p.turn.Other()).and(p.kinds[Horse]); horses.any(); {
+	for horses := p.potentialCheckers(general, p.turn.Other()).and(p.kinds[Horse]); horses.any(); {
 		var from Point
 		from, horses = horses.pop()
 		legs = legs.or(between[from][general])

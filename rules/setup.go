@@ -137,7 +137,7 @@ func (p *Position) checkGenerals(turn Color) error {
 		}
 	}
 	waiting := p.generals[turn.Other()]
-	checkers := bearing(p.menaces(waiting, turn), p.kinds[Cannon], waiting, p.occupied())
+	checkers := withClearPath(p.potentialCheckers(waiting, turn), p.kinds[Cannon], waiting, p.occupied())
 	switch {
 	case checkers.has(p.generals[turn]):
 		return &SetupError{FacingGenerals, p.board[waiting], waiting}

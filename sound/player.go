@@ -130,7 +130,8 @@ func (p *Player) drive(device output) {
 
 		switch wanted := audible && p.mixer.Busy(); {
 		case wanted && !running:
-			if running = device.Start() == nil; !running {
+			running = device.Start() == nil
+			if !running {
 				p.mixer.Interrupt()
 			}
 		case !wanted && running:

@@ -78,10 +78,12 @@ func TestDeviceRunsOnlyAroundASound(t *testing.T) {
 		if s.listen(0.005).peak() < 0.2 {
 			t.Error("the move is not heard within 5 ms")
 		}
-		if s.listen(1); !s.is(&s.running) {
+		s.listen(1)
+		if !s.is(&s.running) {
 			t.Error("the device stopped before the next move could come")
 		}
-		if s.listen(2); s.is(&s.running) {
+		s.listen(2)
+		if s.is(&s.running) {
 			t.Error("the device still runs 3 s after the move")
 		}
 		p.Play(Capture)
@@ -115,7 +117,8 @@ func TestTunesCrossFade(t *testing.T) {
 			t.Error("after 2 s the new tune is not alone")
 		}
 		p.SetMusic(NoMusic)
-		if s.listen(4); s.is(&s.running) {
+		s.listen(4)
+		if s.is(&s.running) {
 			t.Error("the device still runs 4 s after the music was ended")
 		}
 	})

@@ -33,7 +33,7 @@ func (p *Position) foul(pt Point) Reason {
 	if fours >= 2 {
 		return DoubleFour
 	}
-	if p.twoAreTrue(threes) {
+	if p.hasTwoRealThrees(threes) {
 		return DoubleThree
 	}
 	return NoReason
@@ -79,9 +79,9 @@ func (p *Position) isThree(r run, playable func(Point) bool) bool {
 	return false
 }
 
-// twoAreTrue reports whether two of the threes can really become straight fours.
+// hasTwoRealThrees reports whether two of the threes can really become straight fours.
 // The stone that does it must not be forbidden, nor end the game with a five elsewhere.
-func (p *Position) twoAreTrue(threes []run) bool {
+func (p *Position) hasTwoRealThrees(threes []run) bool {
 	playable := func(pt Point) bool { return !p.Wins(pt, Black) && p.foul(pt) == NoReason }
 	wanted := 2
 	for ; wanted > 0 && len(threes) >= wanted; threes = threes[1:] {

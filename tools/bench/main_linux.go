@@ -1,4 +1,4 @@
-// Command bench measures the app's speed and appetite on the mobile driver, beside an empty
+// Command bench measures the app's speed, CPU use and memory on the mobile driver, beside an empty
 // Fyne app in the same run. It prints each figure with its target, and fails if one misses.
 package main
 
@@ -69,7 +69,7 @@ func run(names []string) error {
 	for _, p := range parts {
 		if len(names) == 0 || slices.Contains(names, p.name) {
 			err := p.measure(b)
-			b.switchOff()
+			b.closeApps()
 			if err != nil {
 				return fmt.Errorf("%s: %w", p.name, err)
 			}
@@ -117,7 +117,7 @@ func (b *bench) install(program string, env ...string) (*phone.App, error) {
 	return app, err
 }
 
-func (b *bench) switchOff() {
+func (b *bench) closeApps() {
 	for _, app := range b.apps {
 		app.Kill()
 	}

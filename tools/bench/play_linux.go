@@ -54,7 +54,7 @@ func playMove(app *phone.App, move rules.Move) error {
 	return err
 }
 
-// playComputer makes so many moves in a new game, and waits for each answer.
+// playComputer makes a number of moves in a new game, and waits for each answer.
 func playComputer(app *phone.App, moves int) error {
 	random, g := rand.New(rand.NewPCG(1, 1)), rules.NewGame(rules.Start())
 	for n := 1; n <= moves; n++ {

@@ -16,7 +16,7 @@ import (
 
 const megabyte = 1e6
 
-// memory compares the most that each app has had resident, after some moves against the top level.
+// memory compares the peak resident memory of the two apps, after some moves against the top level.
 func (b *bench) memory() error {
 	empty, err := b.install(b.empty)
 	if err != nil {
@@ -86,11 +86,11 @@ func exercise(app *phone.App, random *rand.Rand, games, screens int) (probe.Answ
 			return probe.Answer{}, err
 		}
 	}
-	return atRest(app)
+	return measureAtRest(app)
 }
 
-// atRest outwaits Fyne's cache, which is swept at most every ten seconds.
-func atRest(app *phone.App) (answer probe.Answer, err error) {
+// measureAtRest first waits until Fyne has swept its cache, which it does at most every ten seconds.
+func measureAtRest(app *phone.App) (answer probe.Answer, err error) {
 	for range 25 {
 		time.Sleep(time.Second)
 		if answer, err = app.Ask(probe.Question{Collect: true}); err != nil {

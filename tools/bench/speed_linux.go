@@ -13,9 +13,9 @@ import (
 
 const (
 	launches = 9
-	// settle outlasts the animations, and the two seconds for which a silent audio device runs on.
-	settle = 4 * time.Second
-	watch  = 15 * time.Second
+	// settleTime outlasts the animations, and the two seconds for which a silent audio device runs on.
+	settleTime = 4 * time.Second
+	watch      = 15 * time.Second
 	// A long game, because the work for a move may grow with the moves before it.
 	timedMoves = 150
 )
@@ -62,7 +62,7 @@ func (b *bench) startUp() error {
 
 // loads gives the percentage of a core that each app uses, over the same stretch of time.
 func loads(apps ...*phone.App) ([]float64, error) {
-	time.Sleep(settle)
+	time.Sleep(settleTime)
 	shares := make([]float64, len(apps))
 	var failures []error
 	add := func(sign float64) {
@@ -137,7 +137,7 @@ func (b *bench) touches() error {
 	return nil
 }
 
-// timeTouch returns the work for a touch and for so many functions posted after it.
+// timeTouch returns the work for a touch and for a number of functions posted after it.
 func timeTouch(app *phone.App, point rules.Point, posts int) (time.Duration, error) {
 	before, err := app.Insist(probe.Question{Target: phone.Point(point)})
 	if err != nil {

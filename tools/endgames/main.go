@@ -88,7 +88,8 @@ func nodeOf(setup rules.Setup) (node, bool) {
 	line := rules.NewLine(position)
 	n := node{index: endgame.Index(line, rules.Red), redToMove: setup.Turn == rules.Red}
 	for _, m := range position.LegalMoves() {
-		if line.Push(m); !endgame.Covers(line, rules.Red) {
+		line.Push(m)
+		if !endgame.Covers(line, rules.Red) {
 			return node{}, false
 		}
 		n.next = append(n.next, int32(endgame.Index(line, rules.Red)))

@@ -13,7 +13,7 @@ import (
 type vector [pattern.NumWeights]float64
 
 // learner is Adam over minibatches, with a pull towards the untrained weights
-// that keeps rare features sane. A weight of 1 adds 1 to the log of the odds.
+// that keeps rare features from extreme weights. A weight of 1 adds 1 to the log of the odds.
 type learner struct {
 	weights, prior, gradient, momentum, variance vector
 }

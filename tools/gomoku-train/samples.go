@@ -82,8 +82,8 @@ func parseGame(line string) (plies []ply, winner gomoku.Stone, err error) {
 
 func logistic(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
 
-// foresight is how much of a position's target comes from the next position's.
-const foresight = 0.8
+// lambda is, as in TD(λ), how much of a position's target comes from the next position's.
+const lambda = 0.8
 
 // chances blends each score with the later ones and the result, for the mover at each ply.
 func chances(plies []ply, winner gomoku.Stone) []float64 {
@@ -98,7 +98,7 @@ func chances(plies []ply, winner gomoku.Stone) []float64 {
 		if p.score.Proven() {
 			chance = own
 		} else if p.searched {
-			chance = foresight*chance + (1-foresight)*own
+			chance = lambda*chance + (1-lambda)*own
 		}
 		targets[i] = chance
 	}

@@ -59,7 +59,7 @@ type checker struct {
 	ignored map[string]bool // the module's files that some target leaves out
 }
 
-// checkModule reports each sound target to progress, and returns the faults of the others.
+// checkModule reports each target that passes to progress, and returns the errors of the others.
 func checkModule(dir string, targets []target, progress io.Writer) error {
 	c := checker{fset: token.NewFileSet(), parsed: map[string]*ast.File{}, ignored: map[string]bool{}}
 	var faults []error
@@ -103,7 +103,7 @@ func (c checker) checkTarget(dir string, t target) error {
 			Sizes:            types.SizesFor("gc", t.arch),
 			Importer:         importer(func(path string) *types.Package { return checked[cmp.Or(p.ImportMap[path], path)] }),
 			Error: func(err error) {
-				if !p.DepOnly { // Dependencies lean on C in ways that cannot be faked.
+				if !p.DepOnly { // Dependencies use C in ways that cannot be faked.
 					faults = append(faults, err)
 				}
 			},

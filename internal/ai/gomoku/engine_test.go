@@ -131,7 +131,8 @@ func TestWholeGames(t *testing.T) {
 			var pt rules.Point
 			if g.Position().Turn() == searcher {
 				result := engine.Search(t.Context(), g, Params{Nodes: 1500})
-				if pt = result.Move; result.Score >= proven && promisedLength == 0 {
+				pt = result.Move
+				if result.Score >= proven && promisedLength == 0 {
 					promisedLength = len(g.Moves()) + 2*result.Score.WinnerMoves() - 1
 				}
 			} else {

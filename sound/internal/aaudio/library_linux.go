@@ -27,7 +27,7 @@ import (
 const (
 	formatFloat    = 2
 	modeLowLatency = 12
-	// bufferFrames leaves a goroutine about 40 ms to be late in. AAudio clamps it to what the device allows.
+	// bufferFrames lets the writing goroutine be about 40 ms late. AAudio clamps it to what the device allows.
 	bufferFrames = 2048
 	writeTimeout = 100 * time.Millisecond
 )

@@ -12,12 +12,12 @@ import (
 const (
 	fadeIn  = synth.Rate / 4
 	fadeOut = synth.Rate * 3 / 2
-	cut     = synth.Rate / 100 // as quick as can be without a click
-	// linger keeps the device running between a tap and the next, and until its buffers have drained.
-	linger = 2 * synth.Rate
+	cutFade = synth.Rate / 100 // as quick as can be without a click
+	// idleDelay keeps the device running between a tap and the next, and until its buffers have drained.
+	idleDelay = 2 * synth.Rate
 )
 
-// maxTracks bounds the tunes and the effects that sound at once. The oldest makes way.
+// maxTracks bounds the tunes and the effects that sound at once. The oldest is dropped for a new one.
 const maxTracks = 6
 
 // knee is the level above which the sum is compressed, so that it never clips.
@@ -64,14 +64,14 @@ func (m *Mixer) SetMusic(tune *synth.Score) {
 func (m *Mixer) CutMusic() {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	fade(m.music, cut)
+	fade(m.music, cutFade)
 }
 
 // CutEffects ends the effects at once.
 func (m *Mixer) CutEffects() {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	fade(m.effects, cut)
+	fade(m.effects, cutFade)
 }
 
 // Interrupt tells the Mixer that nobody is listening. It forgets the effects,
@@ -115,7 +115,7 @@ func (m *Mixer) start(tracks *[]*track, t *track) {
 		*tracks = slices.Delete(*tracks, 0, 1)
 	}
 	*tracks = append(*tracks, t)
-	m.busyFor = linger
+	m.busyFor = idleDelay
 }
 
 // fade makes the tracks end within the given frames, if they would not sooner.
@@ -129,7 +129,8 @@ func (m *Mixer) render() {
 	clear(m.mix[:])
 	if len(m.music)+len(m.effects) == 0 {
 		if m.busyFor > 0 {
-			if m.busyFor -= synth.BlockFrames; m.busyFor <= 0 {
+			m.busyFor -= synth.BlockFrames
+			if m.busyFor <= 0 {
 				m.onIdle()
 			}
 		}
@@ -150,7 +151,8 @@ func (m *Mixer) render() {
 func (m *Mixer) addUntilOver(t *track) bool {
 	more := t.performance.Render(&m.scratch)
 	for i := 0; i < len(m.mix); i += 2 {
-		if t.gain += t.step; t.gain > 1 {
+		t.gain += t.step
+		if t.gain > 1 {
 			t.gain = 1
 		} else if t.gain < 0 {
 			return true

@@ -14,8 +14,8 @@ const (
 	d6      = 1174.66
 )
 
-// brief is a guzheng whose strings are soon damped, so that an effect does not outstay its event.
-var brief = func() zither {
+// dampedGuzheng is a guzheng whose strings are soon damped, so that an effect stays short.
+var dampedGuzheng = func() zither {
 	z := zheng
 	z.sustain = 2
 	return z
@@ -63,11 +63,11 @@ func Win() *synth.Score {
 	score := &synth.Score{Room: 0.3}
 	for i, pitch := range []float64{d4, a4, d5, e5, fSharp5, a5} {
 		step := float64(i)
-		score.Notes = append(score.Notes, synth.Note{At: 0.085 * step, Pitch: pitch, Level: 0.24, Pan: 0.1*step - 0.3, Timbre: brief.pluck})
+		score.Notes = append(score.Notes, synth.Note{At: 0.085 * step, Pitch: pitch, Level: 0.24, Pan: 0.1*step - 0.3, Timbre: dampedGuzheng.pluck})
 	}
 	score.Notes = append(score.Notes,
-		synth.Note{At: 0.6, Pitch: d5, Level: 0.22, Pan: -0.2, Timbre: brief.pluck},
-		synth.Note{At: 0.62, Pitch: d6, Level: 0.42, Pan: 0.2, Timbre: brief.pluck, Vibrato: synth.Vibrato{At: 0.1, Semitones: 0.25}},
+		synth.Note{At: 0.6, Pitch: d5, Level: 0.22, Pan: -0.2, Timbre: dampedGuzheng.pluck},
+		synth.Note{At: 0.62, Pitch: d6, Level: 0.42, Pan: 0.2, Timbre: dampedGuzheng.pluck, Vibrato: synth.Vibrato{At: 0.1, Semitones: 0.25}},
 	)
 	return score
 }
@@ -75,18 +75,18 @@ func Win() *synth.Score {
 // Loss is three falling notes, of which the last sinks to rest.
 func Loss() *synth.Score {
 	return &synth.Score{Room: 0.3, Notes: []synth.Note{
-		{Pitch: a4, Level: 0.34, Timbre: brief.pluck},
-		{At: 0.3, Pitch: f4, Level: 0.32, Timbre: brief.pluck},
-		{At: 0.64, Pitch: a3, Level: 0.16, Timbre: brief.pluck},
-		{At: 0.66, Pitch: f4, Level: 0.3, Timbre: brief.pluck, Slides: []synth.Slide{{At: 0.06, Over: 0.28, Semitones: -3}}},
+		{Pitch: a4, Level: 0.34, Timbre: dampedGuzheng.pluck},
+		{At: 0.3, Pitch: f4, Level: 0.32, Timbre: dampedGuzheng.pluck},
+		{At: 0.64, Pitch: a3, Level: 0.16, Timbre: dampedGuzheng.pluck},
+		{At: 0.66, Pitch: f4, Level: 0.3, Timbre: dampedGuzheng.pluck, Slides: []synth.Slide{{At: 0.06, Over: 0.28, Semitones: -3}}},
 	}}
 }
 
 // Notice is two rising harmonics.
 func Notice() *synth.Score {
 	return &synth.Score{Notes: []synth.Note{
-		{Pitch: a5, Level: 0.6, Timbre: brief.harmonic},
-		{At: 0.15, Pitch: d6, Level: 0.65, Timbre: brief.harmonic},
+		{Pitch: a5, Level: 0.6, Timbre: dampedGuzheng.harmonic},
+		{At: 0.15, Pitch: d6, Level: 0.65, Timbre: dampedGuzheng.harmonic},
 	}}
 }
 

@@ -49,7 +49,7 @@ func (z zither) pluck(pitch float64) synth.Timbre {
 		}
 		if n <= 3 {
 			// A string swings in two planes. One gives its energy to the box quickly and the other
-			// lingers, a hair apart in pitch, which makes the tone bloom.
+			// lingers, slightly apart in pitch, so the two beat slowly.
 			mode.Level *= 0.55
 			modes = append(modes, synth.Mode{Ratio: mode.Ratio * 1.0008, Level: mode.Level, Life: mode.Life / 4})
 		}

@@ -50,18 +50,18 @@ type part struct {
 	bars       string
 }
 
-// sign is one note or rest of a part.
-type sign struct {
+// token is one note or rest of a part.
+type token struct {
 	slide, rest bool
 	step        int // of the scale, from the tonic
 	ornaments   string
 	beat, beats float64
 }
 
-func (s sign) has(ornament string) bool { return strings.Contains(s.ornaments, ornament) }
+func (s token) has(ornament string) bool { return strings.Contains(s.ornaments, ornament) }
 
 // parse reads a part, and gives its length in beats.
-func parse(bars string) (signs []sign, length float64, err error) {
+func parse(bars string) (tokens []token, length float64, err error) {
 	bar := 1
 	for _, word := range strings.Fields(bars) {
 		if word == "|" {
@@ -80,7 +80,7 @@ func parse(bars string) (signs []sign, length float64, err error) {
 			return nil, 0, fmt.Errorf("bar %d: %w", bar, err)
 		}
 		octave := strings.Count(match[3], "'") - strings.Count(match[3], ",")
-		signs = append(signs, sign{
+		tokens = append(tokens, token{
 			slide:     match[1] != "",
 			rest:      match[2] == "0",
 			step:      strings.Index(scaleDegrees, match[2]) + octave*len(scaleDegrees),
@@ -90,7 +90,7 @@ func parse(bars string) (signs []sign, length float64, err error) {
 		})
 		length += beats
 	}
-	return signs, length, nil
+	return tokens, length, nil
 }
 
 // semitones gives the height of a step of the scale above the tonic.
@@ -100,11 +100,11 @@ func semitones(step int) float64 {
 	return 12*octave + heights[step-int(octave)*len(heights)]
 }
 
-// loop arranges the piece to repeat. The pieces are constants, so a slip of the pen panics.
+// loop arranges the piece to repeat. The pieces are constants, so an error in one panics.
 func (p piece) loop() *synth.Score {
 	score := &synth.Score{Room: p.room}
 	for i, part := range p.parts {
-		signs, beats, err := parse(part.bars)
+		tokens, beats, err := parse(part.bars)
 		if err != nil {
 			panic(err)
 		}
@@ -112,8 +112,8 @@ func (p piece) loop() *synth.Score {
 			panic("the parts differ in length")
 		}
 		score.Loop = p.seconds(beats)
-		h := hand{piece: p, part: part, chance: rand.New(rand.NewPCG(1, uint64(i)))}
-		for _, s := range signs {
+		h := performer{piece: p, part: part, random: rand.New(rand.NewPCG(1, uint64(i)))}
+		for _, s := range tokens {
 			h.play(s)
 		}
 		score.Notes = append(score.Notes, h.notes...)
@@ -124,20 +124,20 @@ func (p piece) loop() *synth.Score {
 
 func (p piece) seconds(beats float64) float64 { return beats * 60 / p.tempo }
 
-// hand plays a part as a person would, a little unevenly.
-type hand struct {
+// performer plays a part as a person would, a little unevenly.
+type performer struct {
 	piece
 	part
-	chance *rand.Rand
+	random *rand.Rand
 	notes  []synth.Note // the last is the string that a slide moves
 	step   int          // where that string is stopped
 }
 
-func (h *hand) play(s sign) {
+func (h *performer) play(s token) {
 	if s.rest {
 		return
 	}
-	at := leadIn + h.seconds(s.beat) + 0.02*h.chance.Float64()
+	at := leadIn + h.seconds(s.beat) + 0.02*h.random.Float64()
 	if !s.slide {
 		h.pluck(s, at)
 	}
@@ -152,32 +152,32 @@ func (h *hand) play(s sign) {
 	}
 }
 
-func (h *hand) pluck(s sign, at float64) {
+func (h *performer) pluck(s token, at float64) {
 	// Each phrase of four bars swells and sinks, and notes off the beat are lighter.
-	level := h.level * (0.8 + 0.2*math.Sin(math.Pi*math.Mod(s.beat/(4*beatsPerBar), 1))) * (0.92 + 0.16*h.chance.Float64())
+	level := h.level * (0.8 + 0.2*math.Sin(math.Pi*math.Mod(s.beat/(4*beatsPerBar), 1))) * (0.92 + 0.16*h.random.Float64())
 	if s.beat != math.Floor(s.beat) {
 		level *= 0.78
 	}
 	if s.has("*") {
 		for below := sweepStrings; below > 0; below-- {
-			h.sound(s.step-below, at-float64(below)*sweepGap, level*(0.5-0.06*float64(below)), h.instrument.pluck)
+			h.addNote(s.step-below, at-float64(below)*sweepGap, level*(0.5-0.06*float64(below)), h.instrument.pluck)
 		}
 	}
 	if s.has("+") {
 		level *= 0.8
-		h.sound(s.step-len(scaleDegrees), at-0.02, level*0.6, h.instrument.pluck)
+		h.addNote(s.step-len(scaleDegrees), at-0.02, level*0.6, h.instrument.pluck)
 	}
 	switch {
 	case s.has("o"):
-		h.sound(s.step, at, level, h.instrument.harmonic)
+		h.addNote(s.step, at, level, h.instrument.harmonic)
 	case s.has("^"):
-		h.sound(s.step-1, at, level, h.instrument.pluck)
+		h.addNote(s.step-1, at, level, h.instrument.pluck)
 	default:
-		h.sound(s.step, at, level, h.instrument.pluck)
+		h.addNote(s.step, at, level, h.instrument.pluck)
 	}
 }
 
-func (h *hand) sound(step int, at, level float64, timbre func(float64) synth.Timbre) {
+func (h *performer) addNote(step int, at, level float64, timbre func(float64) synth.Timbre) {
 	h.step = step
 	h.notes = append(h.notes, synth.Note{
 		At:     at,

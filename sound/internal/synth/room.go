@@ -7,16 +7,16 @@ const (
 )
 
 // The lengths are primes, so that echoes seldom coincide.
-var wallDelays = [8]int{887, 1129, 1381, 1657, 1949, 2281, 2633, 3019}
+var lineDelays = [8]int{887, 1129, 1381, 1657, 1949, 2281, 2633, 3019}
 
 // room is a reverberator: a feedback delay network with a Householder matrix.
 // Every delay is longer than a block, so a whole block of echoes is known in advance.
 type room struct {
-	walls [len(wallDelays)]wall
+	lines [len(lineDelays)]delayLine
 	level float32
 }
 
-type wall struct {
+type delayLine struct {
 	line    []float32
 	at      int
 	gain    float32
@@ -25,35 +25,35 @@ type wall struct {
 
 func newRoom(level float64) *room {
 	r := &room{level: float32(level / 2)}
-	for i, delay := range wallDelays {
-		r.walls[i] = wall{line: make([]float32, delay), gain: float32(decayPerSample(roomLife / float64(delay)))}
+	for i, delay := range lineDelays {
+		r.lines[i] = delayLine{line: make([]float32, delay), gain: float32(decayPerSample(roomLife / float64(delay)))}
 	}
 	return r
 }
 
 // echo reads a block from the line, a little quieter and duller than it went in.
-func (w *wall) echo(out *[BlockFrames]float32) {
-	w.samples[0] = w.samples[BlockFrames]
-	n := copy(w.samples[1:], w.line[w.at:])
-	copy(w.samples[1+n:], w.line)
-	half := w.gain / 2
+func (d *delayLine) echo(out *[BlockFrames]float32) {
+	d.samples[0] = d.samples[BlockFrames]
+	n := copy(d.samples[1:], d.line[d.at:])
+	copy(d.samples[1+n:], d.line)
+	half := d.gain / 2
 	for i := range out {
-		out[i] = (w.samples[i] + w.samples[i+1]) * half
+		out[i] = (d.samples[i] + d.samples[i+1]) * half
 	}
 }
 
 // feed writes a block in the place of the one just read.
-func (w *wall) feed(in *[BlockFrames]float32) {
-	n := copy(w.line[w.at:], in[:])
-	copy(w.line, in[n:])
-	w.at = (w.at + BlockFrames) % len(w.line)
+func (d *delayLine) feed(in *[BlockFrames]float32) {
+	n := copy(d.line[d.at:], in[:])
+	copy(d.line, in[n:])
+	d.at = (d.at + BlockFrames) % len(d.line)
 }
 
 // reverberate adds the room's echoes to block.
 func (r *room) reverberate(block *Block) {
-	var e [len(wallDelays)][BlockFrames]float32
-	for j := range r.walls {
-		r.walls[j].echo(&e[j])
+	var e [len(lineDelays)][BlockFrames]float32
+	for j := range r.lines {
+		r.lines[j].echo(&e[j])
 	}
 	for i := range BlockFrames {
 		e0, e1, e2, e3, e4, e5, e6, e7 := e[0][i], e[1][i], e[2][i], e[3][i], e[4][i], e[5][i], e[6][i], e[7][i]
@@ -64,7 +64,7 @@ func (r *room) reverberate(block *Block) {
 		block[2*i] += r.level * (e0 - e3 + e5 - e6)
 		block[2*i+1] += r.level * (e1 - e2 + e4 - e7)
 	}
-	for j := range r.walls {
-		r.walls[j].feed(&e[j])
+	for j := range r.lines {
+		r.lines[j].feed(&e[j])
 	}
 }

@@ -98,7 +98,7 @@ func (v *voice) addTo(out *Block) bool {
 	return len(v.partials) > 0
 }
 
-// ringPair advances two partials at once, because one alone leaves the processor waiting on its last result.
+// ringPair advances two partials at once, because each sample of one partial must wait for the sample before.
 func ringPair(mono *[BlockFrames]float32, a, b *partial) {
 	ax, ay, aCos, aSin := a.x, a.y, a.cos, a.sin
 	bx, by, bCos, bSin := b.x, b.y, b.cos, b.sin

@@ -1,4 +1,4 @@
-// Command empty is the least that a Fyne app can be: the yardstick for the benchmark.
+// Command empty is the smallest Fyne app, and the baseline for the benchmark.
 package main
 
 import (

@@ -32,7 +32,7 @@ func (pt *point) window(p Player, direction int) uint16 {
 // summary is all that Undo restores by copying.
 type summary struct {
 	key     uint64
-	values  [2]int32 // the empty points' worth to each player, were it to move
+	values  [2]int32 // what the empty points are worth to each player when it is to move
 	counts  [2][numThreats]int16
 	fours   [2]set
 	empty   set
@@ -106,7 +106,7 @@ func (b *Board) addEmpty(c Cell) {
 	}
 }
 
-// seen is the pair of digits that Black and White see for each player's stone.
+// seen holds, for each player's stone, its digits in Black's window and in White's.
 var seen = [2]uint32{own | blocked<<16, blocked | own<<16}
 
 func (b *Board) shapePair(windows uint32) uint32 {
@@ -139,7 +139,7 @@ func (b *Board) at(c Cell) *point { return &b.points[c&(NumCells-1)] }
 
 func (b *Board) entry(p Player, c Cell) *entry { return &b.entries[p&1][b.at(c).code(p&1)] }
 
-// account brings the summary up to date with a change in what a point offers a player.
+// account brings the summary up to date when a point's entry for a player changes.
 func (b *Board) account(p Player, c Cell, was, now *entry) {
 	p &= 1
 	b.values[p] += int32(now.moving - was.moving)
@@ -176,7 +176,7 @@ func (b *Board) Play(c Cell) {
 	}
 }
 
-// updateLine shows a new stone to the empty points along one line. Points with
+// updateLine adds a new stone to the windows of the empty points along one line. Points with
 // stones are left alone, since they are emptied only after this one is.
 func (b *Board) updateLine(stone Cell, direction int, digits uint32) {
 	direction &= 3

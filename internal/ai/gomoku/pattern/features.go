@@ -6,15 +6,15 @@ func (b *Board) AppendValueFeatures(features []int) []int {
 		features = b.appendPairs(features, c, movingPairs, waitingPairs)
 	}
 	for threat := Three; threat < Five; threat++ {
-		features = append(features, b.stock(0, threat), b.stock(1, threat))
+		features = append(features, b.threatCountFeature(0, threat), b.threatCountFeature(1, threat))
 	}
 	return features
 }
 
 // AppendPolicyFeatures does the same for Policy.
 func (b *Board) AppendPolicyFeatures(features []int, c Cell) []int {
-	crossing := b.crossing(b.entry(b.mover, c), b.entry(b.mover.Other(), c))
-	return append(b.appendPairs(features, c, attackPairs, defencePairs), crossing, b.gap(c, 0), b.gap(c, 1))
+	threatPairFeature := b.threatPairFeature(b.entry(b.mover, c), b.entry(b.mover.Other(), c))
+	return append(b.appendPairs(features, c, attackPairs, defencePairs), threatPairFeature, b.gap(c, 0), b.gap(c, 1))
 }
 
 func (b *Board) appendPairs(features []int, c Cell, mine, theirs int) []int {

@@ -11,11 +11,11 @@ const (
 
 	movingPairs  = 0                       // the mover's shapes
 	waitingPairs = movingPairs + numPairs  // its opponent's
-	stocks       = waitingPairs + numPairs // for each player and threat: none, one, two or more points
-	attackPairs  = stocks + 2*int(numThreats)*3
+	threatCounts = waitingPairs + numPairs // for each player and threat: none, one, two or more points
+	attackPairs  = threatCounts + 2*int(numThreats)*3
 	defencePairs = attackPairs + numPairs
-	crossings    = defencePairs + numPairs // the pressure on the mover, its threat there, the opponent's
-	gaps         = crossings + numPressures*int(numThreats)*int(numThreats)
+	threatPairs  = defencePairs + numPairs // the pressure on the mover, its threat there, the opponent's
+	gaps         = threatPairs + numPressures*int(numThreats)*int(numThreats)
 
 	// NumWeights is the number of features in both models.
 	NumWeights = gaps + 2*numGaps
@@ -64,7 +64,7 @@ func (m *Model) entriesFor(restricted bool) *entryTable {
 	return m.normal()
 }
 
-// entry is all that follows from a code.
+// entry holds the threat and the summed weights of a code.
 type entry struct {
 	moving, waiting int16
 	attack, defence int16
@@ -83,7 +83,7 @@ func (w *Weights) tabulate(restricted bool) *entryTable {
 		}
 		e.threat, e.suspect = c.classify(restricted)
 		if e.suspect {
-			c = c.muted()
+			c = c.withoutThreats()
 		}
 		for pair := range c.pairs {
 			e.moving += w[movingPairs+pair]
@@ -97,8 +97,8 @@ func (w *Weights) tabulate(restricted bool) *entryTable {
 
 func (c code) valid() bool { return max(c.shape(0), c.shape(1), c.shape(2), c.shape(3)) < numShapes }
 
-// muted takes the threats out of a point that is likely to be forbidden.
-func (c code) muted() code {
+// withoutThreats takes the threats out of a point that is likely to be forbidden.
+func (c code) withoutThreats() code {
 	for direction := range 4 {
 		if c.shape(direction) >= openThree {
 			c = c.with(direction, closedTwo)
@@ -120,16 +120,16 @@ func (c code) pairs(yield func(int) bool) {
 	}
 }
 
-// stock returns the feature for how many points give the mover (0) or its opponent (1) a threat.
-func (b *Board) stock(who int, threat Threat) int {
-	return stocks + (who*int(numThreats)+int(threat))*3 + min(b.Count(b.mover^Player(who), threat), 2)
+// threatCountFeature returns the feature for how many points give the mover (0) or its opponent (1) a threat.
+func (b *Board) threatCountFeature(who int, threat Threat) int {
+	return threatCounts + (who*int(numThreats)+int(threat))*3 + min(b.Count(b.mover^Player(who), threat), 2)
 }
 
 // Evaluate returns the position's worth to the mover.
 func (b *Board) Evaluate() int {
 	sum := int(b.values[b.mover&1])
 	for threat := Three; threat < Five; threat++ {
-		sum += int(b.weights[b.stock(0, threat)]) + int(b.weights[b.stock(1, threat)])
+		sum += int(b.weights[b.threatCountFeature(0, threat)]) + int(b.weights[b.threatCountFeature(1, threat)])
 	}
 	return sum / (WeightScale / ScoreScale)
 }
@@ -147,8 +147,8 @@ func (b *Board) pressure() int {
 	}
 }
 
-func (b *Board) crossing(mine, theirs *entry) int {
-	return crossings + (b.pressure()*int(numThreats)+int(mine.threat))*int(numThreats) + int(theirs.threat)
+func (b *Board) threatPairFeature(mine, theirs *entry) int {
+	return threatPairs + (b.pressure()*int(numThreats)+int(mine.threat))*int(numThreats) + int(theirs.threat)
 }
 
 // gap returns the feature for a cell's distance from one of the two recent moves.
@@ -176,7 +176,7 @@ var gapKinds = func() (kinds [NumCells]uint8) {
 // the differences between moves mean anything.
 func (b *Board) Policy(c Cell) int {
 	mine, theirs, w := b.entry(b.mover, c), b.entry(b.mover.Other(), c), b.weights
-	sum := int(mine.attack) + int(theirs.defence) + int(w[b.crossing(mine, theirs)]) +
+	sum := int(mine.attack) + int(theirs.defence) + int(w[b.threatPairFeature(mine, theirs)]) +
 		int(w[b.gap(c, 0)]) + int(w[b.gap(c, 1)])
 	return sum / (WeightScale / ScoreScale)
 }

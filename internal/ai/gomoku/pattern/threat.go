@@ -26,8 +26,8 @@ const (
 )
 
 // classify returns a code's threat, and whether it may be a foul for a
-// restricted player. Only the rules can tell, so the threat of such a point is
-// one that no win is claimed from.
+// restricted player. Only the rules can tell, so such a point gets a lower threat,
+// from which the search never claims a win.
 func (c code) classify(restricted bool) (threat Threat, suspect bool) {
 	var n [numShapes]int
 	for direction := range 4 {
