@@ -192,3 +192,20 @@ func TestAnIncompleteExportIsAnError(t *testing.T) {
 		t.Errorf("a file that could be read only once gave %+v", report)
 	}
 }
+
+func TestADamagedSegmentIsNotRepairedWithoutACopy(t *testing.T) {
+	disk := &storetest.FaultyDisk{Disk: threeGames(), Fail: storetest.Failing("rename", segmentName(1)+".copy")}
+	data := rewrite(t, disk, 1, replacing("c3c4", "x"))
+	if err := wantDamage(t, open(disk), 1, 1); !errors.Is(err, storetest.ErrFault) || !bytes.Equal(must(disk.Read(segmentName(1))), data) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestALineWithAGoodChecksumAndTooFewFieldsIsDamage(t *testing.T) {
+	const body = `{"id":"d"}`
+	disk := threeGames()
+	rewrite(t, disk, 1, func(s string) string { return s + string(checksum([]byte(body))) + "\t" + body + "\n" })
+	l := open(disk)
+	wantDamage(t, l, 0, 1)
+	wantIDs(t, l, "", "c b a")
+}

@@ -11,3 +11,14 @@ func TestARemovedDocumentIsForgotten(t *testing.T) {
 		t.Errorf("%d files are remembered: %v", len(s.files), err)
 	}
 }
+
+func TestARemovedDocumentKeepsItsLockWhileOthersWaitForIt(t *testing.T) {
+	s := New(Folder(t.TempDir()))
+	f := s.lock("game.json")
+	f.removed = true
+	f.users++ // as lock does before it waits
+	s.unlock("game.json", f)
+	if s.lock("game.json") != f {
+		t.Error("a newcomer got a second lock for the same file")
+	}
+}

@@ -139,6 +139,9 @@ func TestFolderSurvivesARealFailedWrite(t *testing.T) {
 		t.Errorf("got %v, want a full disk", err)
 	}
 	wantFile(t, disk, "a", "old")
+	if _, err := os.Lstat(filepath.Join(dir, "a.tmp")); err == nil {
+		t.Error("the failed write still takes up room")
+	}
 }
 
 func TestQueueKeepsTheOrderOfItsJobs(t *testing.T) {
