@@ -147,10 +147,14 @@ func TestWarningComesBeforeALoss(t *testing.T) {
 }
 
 func TestWarningSeesAReplyThatWins(t *testing.T) {
-	// The position after b6b2 is new, but a2a6 then brings back the first for the third time.
-	g := gameOf(t, "3k5/9/9/c8/9/9/9/1R7/9/4K4 w", "b2a2 a6b6 a2b2 b6a6 b2b6 a6a2")
-	if got := g.Warning(moveOf(t, "b6b2")); got != PerpetualChase {
-		t.Errorf("got %v", got)
+	// The position after the last move is new, but the reply brings back the first for the third time.
+	for want, c := range map[Reason]struct{ fen, moves, last string }{
+		PerpetualChase: {"3k5/9/9/c8/9/9/9/1R7/9/4K4 w", "b2a2 a6b6 a2b2 b6a6 b2b6 a6a2", "b6b2"},
+		PerpetualCheck: {"4k4/3R5/9/9/9/9/9/9/9/5K3 w", "d8d9 e9e8 d9d8 e8e9 d8e8 e9d9", "e8d8"},
+	} {
+		if got := gameOf(t, c.fen, c.moves).Warning(moveOf(t, c.last)); got != want {
+			t.Errorf("got %v, want %v", got, want)
+		}
 	}
 }
 

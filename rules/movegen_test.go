@@ -83,6 +83,7 @@ func TestExchangeGains(t *testing.T) {
 		{"the taker was the cannon's screen", "r2k5/9/9/n8/9/9/9/9/R8/C3K4 w", "a1a6", -5},
 		{"the guard's leg is blocked", "3k5/1n7/1c7/p8/9/9/9/9/9/R3K4 w", "a0a6", 1},
 		{"a quiet move into a soldier's path", "3k5/9/9/p8/9/9/9/9/9/R3K4 w", "a0a5", -9},
+		{"taking the guard does not repay a chariot", "3k5/1n7/9/p8/9/9/9/9/R8/R3K4 w", "a1a6", -4},
 		{"the general takes back", "4k4/4a4/9/9/9/9/9/9/4R4/3K5 w", "e1e8", -7},
 		{"the general dare not", "4k4/R3a4/9/9/9/9/9/9/4R4/3K5 w", "e1e8", 2},
 	} {

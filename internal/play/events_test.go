@@ -3,7 +3,9 @@ package play_test
 import (
 	"slices"
 	"testing"
+	"time"
 
+	"chuhe/internal/game"
 	"chuhe/internal/play"
 )
 
@@ -43,4 +45,15 @@ func TestOnlyTheComputerInARunningGameWeighsADraw(t *testing.T) {
 		t.Errorf("the events are %v", paused.events)
 	}
 	paused.reply("no")
+}
+
+func TestAnUndoDropsAMoveThatWaitsOutThePace(t *testing.T) {
+	h := sitAtPace(t, xiangqi(person, computer), time.Second)
+	h.move("h2e2")
+	h.reply("h9g7")
+	h.wantMoves("h2e2")
+	h.Undo()
+	h.wait(2)
+	h.wantOutcome(game.Undecided, "")
+	h.wantMoves("")
 }

@@ -55,6 +55,11 @@ type harness struct {
 
 func sit(t *testing.T, setup play.Setup) *harness {
 	t.Helper()
+	return sitAtPace(t, setup, 0)
+}
+
+func sitAtPace(t *testing.T, setup play.Setup, pace time.Duration) *harness {
+	t.Helper()
 	h := &harness{t: t, clock: &clocktest.Fake{}, engine: make(puppet), posted: make(chan func(), 64)}
 	g, err := play.NewGame(setup, h.clock.Now())
 	if err != nil {
@@ -62,7 +67,7 @@ func sit(t *testing.T, setup play.Setup) *harness {
 	}
 	post := func(f func()) { h.posted <- f }
 	h.Table = play.NewTable(g, play.Env{
-		Engine: h.engine, Clock: h.clock, Post: post,
+		Engine: h.engine, Clock: h.clock, Post: post, Pace: pace,
 		Save: func(saved play.Saved, done func()) {
 			post(func() {
 				h.saved = saved

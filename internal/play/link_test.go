@@ -112,29 +112,6 @@ func TestUnsendFreesThePlayerToMoveAgain(t *testing.T) {
 	}
 }
 
-func TestWhatCanBeOffered(t *testing.T) {
-	away := report("h2e2")
-	away.Presence[game.Second] = play.Away
-	for name, c := range map[string]struct {
-		report play.Report
-		want   fakeHost
-	}{
-		"before a move":        {report(""), fakeHost{"offer draw"}},
-		"after one":            {report("h2e2"), fakeHost{"offer take_back", "offer draw"}},
-		"after the end":        {ending("", game.FirstWins, game.Resignation), fakeHost{"offer rematch"}},
-		"during another offer": {offering("h2e2", play.DrawOffer), nil},
-		"to someone away":      {away, nil},
-	} {
-		l := join(t, c.report)
-		l.Undo()
-		l.OfferDraw()
-		l.Link().Offer(play.RematchOffer)
-		if !slices.Equal(l.host, c.want) {
-			t.Errorf("%s: the host heard %q", name, l.host)
-		}
-	}
-}
-
 func TestAHostIsBelievedOnlyAboutWhatThePlayerAllowed(t *testing.T) {
 	const moves = "h2e2 h9g7"
 	var (

@@ -121,3 +121,9 @@ func TestHandicapComesOffTheGiversLeftAndFollowsTheGiver(t *testing.T) {
 		}
 	}
 }
+
+func TestGivenCountsOnlyTheFirstMoves(t *testing.T) {
+	if got := (play.Saved{Plies: []play.Ply{{Given: true}, {Given: true}, {}, {Given: true}}}).Given(); got != 2 {
+		t.Errorf("got %d", got)
+	}
+}

@@ -35,3 +35,22 @@ func TestAStoneBeyondTheWidestRowIsRefused(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAPointWithNoNameIsWrittenAsNumbers(t *testing.T) {
+	for pt, want := range map[Point]string{{-1, 7}: "(-1,7)", {26, 0}: "(26,0)", {0, -1}: "(0,-1)", {25, 0}: "z1"} {
+		if got := pt.String(); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestParseRuleTakesExactlyTheThreeNames(t *testing.T) {
+	for text, want := range map[string]Rule{"freestyle": Freestyle, "standard": Standard, "renju": Renju} {
+		if got, err := ParseRule(text); got != want || err != nil {
+			t.Errorf("%s gives %v, %v", text, got, err)
+		}
+	}
+	if _, err := ParseRule("caro"); err == nil {
+		t.Error("caro is taken for a rule set")
+	}
+}
