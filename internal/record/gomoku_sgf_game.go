@@ -25,7 +25,7 @@ var (
 type sgfGame struct {
 	gomokuDraft
 	settings map[string]string
-	setup    map[[2]int]gomoku.Stone // by column and row from the top
+	setup    [26][26]gomoku.Stone // by column and row from the top
 	current  *placed
 	forks    []*placed // the move after which each open bracket began
 	tooDeep  int       // brackets open beyond MaxNesting
@@ -34,7 +34,7 @@ type sgfGame struct {
 }
 
 func newSGFGame() *sgfGame {
-	g := &sgfGame{settings: map[string]string{}, setup: map[[2]int]gomoku.Stone{}}
+	g := &sgfGame{settings: map[string]string{}}
 	g.current = &g.root
 	return g
 }
@@ -144,7 +144,7 @@ func (g *sgfGame) readSetup(stone gomoku.Stone, value string, line int) {
 	}
 	for col := min(from[0], to[0]); col <= max(from[0], to[0]); col++ {
 		for row := min(from[1], to[1]); row <= max(from[1], to[1]); row++ {
-			g.setup[[2]int{col, row}] = stone
+			g.setup[col][row] = stone
 		}
 	}
 }
@@ -197,12 +197,14 @@ func (g *sgfGame) finish() Reading {
 }
 
 func (g *sgfGame) setUp(start *gomoku.Position) *Error {
-	for at, stone := range g.setup {
-		point := gomoku.Point{Col: at[0], Row: start.Size() - 1 - at[1]}
-		if !start.Contains(point) {
-			return &Error{Reason: OffBoard}
+	for col := range g.setup {
+		for row, stone := range g.setup[col] {
+			if point := (gomoku.Point{Col: col, Row: start.Size() - 1 - row}); start.Contains(point) {
+				start.Put(point, stone)
+			} else if stone != gomoku.Empty {
+				return &Error{Reason: OffBoard}
+			}
 		}
-		start.Put(point, stone)
 	}
 	if player := g.settings["PL"]; player == "w" || player == "" && start.Count(gomoku.Black) > start.Count(gomoku.White) {
 		start.SetTurn(gomoku.White)

@@ -23,6 +23,9 @@ var (
 // hasGameLink tells whether a link that holds a game comes before any tag or move.
 func hasGameLink(text string) bool {
 	head := headOf(text)
+	if !strings.ContainsAny(head, "/%?") {
+		return false
+	}
 	for _, at := range linkPattern.FindAllStringIndex(head, -1) {
 		if linkContent(head[at[0]:at[1]]) != "" {
 			before := linkPattern.ReplaceAllString(head[:at[0]], "")
@@ -71,7 +74,8 @@ func linkContent(link string) string {
 			position = board[1] + board[2]
 		case name == "binit":
 			pieces = value
-		case name == "moves", name == "movelist", name == "fen", opensMoves(value), strings.Contains(value, "startpos"):
+		case name == "moves", name == "movelist", name == "fen", strings.Contains(value, "startpos"),
+			position != "" && opensMoves(value): // without a position, a1b2c3d4 is more likely a page's ID
 			moves = trim(moves + " " + value)
 		}
 	}

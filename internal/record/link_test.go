@@ -31,6 +31,7 @@ func TestALinkGivesTheGameThatItHolds(t *testing.T) {
 		{site + "?moves=h8i9j10", "h8 i9 j10"},
 		{site + "p/?g=gm+h8i9j10#3", "h8 i9 j10"},
 		{site + "p/?g=gm." + base64.StdEncoding.EncodeToString([]byte("[Black \"a\"]\n1. h8 i9 0-1")), "h8 i9 0-1"},
+		{"From " + site + "?id=a1b2c3d4\n1. h2e2", "h2e2"},
 		{site + "view_m_12345.html\n", "!link_only:0:0:"},
 		{"[Site \"" + site + "?" + board + "\"]\n1. h2e2", "h2e2"},
 		{"1. h2e2 {see " + site + "?moves=c3c4}", "h2e2 {see " + site + "?moves=c3c4}"},

@@ -99,6 +99,9 @@ func (t *textReader) readWXFOpening() bool {
 
 // readHeaderLine reads "红方：许银川", "红  方：许银川  耗时：2分", and in a .wxf file "RED  Xu ; 2500 ;;".
 func (t *textReader) readHeaderLine() bool {
+	if first, _ := peek(t.rest); !unicode.IsLetter(first) {
+		return false // before the line's end is sought, which a long rule of dashes would ask for at every dash
+	}
 	line, rest := cutLine(t.rest)
 	fields := headerTags(line)
 	if t.isWXF {
@@ -135,7 +138,7 @@ func wxfHeaderTag(line string) []Tag {
 }
 
 func (t *textReader) readTableHeading() bool {
-	if t.game.hasMoves() {
+	if first, _ := peek(t.rest); t.game.hasMoves() || !unicode.IsLetter(first) {
 		return false
 	}
 	line, rest := cutLine(t.rest)
