@@ -59,7 +59,7 @@ func cutWord(s, prefix string) (rest string, ok bool) {
 	rest = s
 	for _, want := range prefix {
 		r, size := peek(rest)
-		if size == 0 || r != want && unicode.ToLower(r) != want {
+		if size == 0 || lower(r) != want {
 			return s, false
 		}
 		rest = rest[size:]
@@ -90,13 +90,16 @@ func lower(r rune) rune {
 	if isUpper(r) {
 		return r + 'a' - 'A'
 	}
+	if r >= 'À' && r <= 'ỹ' { // as far as Vietnamese goes
+		return unicode.ToLower(r)
+	}
 	return r
 }
 
 func isSpace(r rune) bool  { return r == ' ' }
 func isDigit(r rune) bool  { return r >= '0' && r <= '9' }
 func isUpper(r rune) bool  { return r >= 'A' && r <= 'Z' }
-func isLetter(r rune) bool { return lower(r) >= 'a' && lower(r) <= 'z' }
+func isLetter(r rune) bool { return isUpper(r) || r >= 'a' && r <= 'z' }
 
 // isWordy tells whether r can be part of a word, in any script.
 func isWordy(r rune) bool { return unicode.IsLetter(r) || isDigit(r) || r == utf8.RuneError }

@@ -37,6 +37,7 @@ func newBlocks(r io.Reader, head []byte, size int) *blocks {
 
 func (b *blocks) next() (string, error) {
 	block := bytes.NewBuffer(b.held)
+	block.Grow(b.size + bytes.MinRead)
 	for block.Len() <= MaxFileSize {
 		from := max(block.Len()-1, 0)
 		n, err := block.ReadFrom(io.LimitReader(b.reader, int64(b.size)))

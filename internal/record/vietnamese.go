@@ -72,7 +72,7 @@ func cutTerm[T any](s string, terms []term[T]) (meaning T, rest string, ok bool)
 // cutVietnamese reads a piece, its file or its place or both, a direction and a number.
 func cutVietnamese(s string) (m vietnamese, rest string, ok bool) {
 	first, size := peek(s)
-	if !strings.ContainsRune("bcmpstvx", lower(first)) {
+	if !isLetter(first) || !strings.ContainsRune("bcmpstvx", lower(first)) {
 		return m, s, false
 	}
 	if m.kind, rest, ok = cutTerm(s, vietnamesePieces); !ok {
