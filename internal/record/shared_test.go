@@ -12,6 +12,15 @@ import (
 	"chuhe/internal/testkit"
 )
 
+func readPath(t *testing.T, path string) []Reading {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return slices.Collect(Read(data))
+}
+
 func TestRealFilesReadAsExpected(t *testing.T) {
 	folder := testkit.SharedPath(t, "xiangqi/records")
 	files := map[string][]Reading{}
@@ -20,11 +29,7 @@ func TestRealFilesReadAsExpected(t *testing.T) {
 	for _, row := range testkit.SharedRows(t, "xiangqi/expected.tsv", "\t") {
 		name := row[0]
 		if files[name] == nil {
-			data, err := os.ReadFile(filepath.Join(folder, name))
-			if err != nil {
-				t.Fatal(err)
-			}
-			files[name] = slices.Collect(Read(data))
+			files[name] = readPath(t, filepath.Join(folder, name))
 		}
 		counts[name]++
 		number, _ := strconv.Atoi(row[1])
@@ -54,11 +59,7 @@ func TestRealFilesOfOtherProgramsReadAsExpected(t *testing.T) {
 	for _, row := range testkit.SharedRows(t, "xiangqi/more-formats/expected.tsv", "\t") {
 		name := row[0]
 		if files[name] == nil {
-			data, err := os.ReadFile(filepath.Join(folder, name))
-			if err != nil {
-				t.Fatal(err)
-			}
-			files[name] = slices.Collect(Read(data))
+			files[name] = readPath(t, filepath.Join(folder, name))
 		}
 		if games := files[name]; name == "variations.sgf" && len(games) == 2 {
 			games[0].Record.Root.Graft(games[1].Record.Root.Next()) // the table counts the file's two games as one tree

@@ -16,6 +16,7 @@ func isPGN(head *source) bool { return formatOf(head).streams && pgnOpening.Matc
 type blocks struct {
 	reader   io.Reader
 	size     int
+	limit    int               // of one block, and of one game
 	held     []byte            // the beginning of the next block
 	encoding encoding.Encoding // nil until a block is not UTF-8
 	taken    int64             // bytes of the file
@@ -23,7 +24,7 @@ type blocks struct {
 }
 
 func newBlocks(r io.Reader, head []byte, size int) *blocks {
-	b := &blocks{size: size}
+	b := &blocks{size: size, limit: MaxFileSize}
 	b.reader = readerFunc(func(p []byte) (int, error) {
 		n, err := r.Read(p)
 		b.taken += int64(n)
@@ -38,7 +39,7 @@ func newBlocks(r io.Reader, head []byte, size int) *blocks {
 func (b *blocks) next() (string, error) {
 	block := bytes.NewBuffer(b.held)
 	block.Grow(b.size + bytes.MinRead)
-	for block.Len() <= MaxFileSize {
+	for block.Len() <= b.limit {
 		from := max(block.Len()-1, 0)
 		n, err := block.ReadFrom(io.LimitReader(b.reader, int64(b.size)))
 		if err != nil {
@@ -76,7 +77,7 @@ func streamPGN(b *blocks, size int64, yield func(Reading) bool) error {
 		switch {
 		case len(t.rest) >= b.size || b.ended:
 			t.readToken()
-		case t.offset()-t.gameStart > MaxFileSize:
+		case t.offset()-t.gameStart > b.limit:
 			err = &Error{Reason: TooLarge}
 		default:
 			text, err = b.next()

@@ -115,18 +115,17 @@ func TestFilesPastTheLimitsAreRefusedFromTheirFirstBlock(t *testing.T) {
 	}
 }
 
-func TestOneGameOfAStreamIsHeldToMaxFileSize(t *testing.T) {
-	for _, line := range []string{"%x", "[b]\n%"} { // the second lets a block end, without ending the game
-		endless := io.NewSectionReader(&repeating{text: line + strings.Repeat("x", 50_000) + "\n"}, 0, MaxCollectionSize)
-		var got []Reason
-		readFile(io.MultiReader(strings.NewReader("[Red \"a\"]\n"), endless), MaxCollectionSize, func(r Reading) bool {
-			for _, fault := range r.Faults {
-				got = append(got, fault.Reason)
-			}
-			return true
-		})
-		if !slices.Equal(got, []Reason{TooLarge}) {
-			t.Errorf("%q gives %v", line, got)
+func TestOneGameOfAStreamIsHeldToItsLimit(t *testing.T) {
+	for text, want := range map[string]bool{
+		"[Red \"a\"]\n" + strings.Repeat("% a remark\n", 1000): true,
+		"[Red \"a\"]\n" + strings.Repeat("[b]\n", 1000):        true, // which lets a block end, but not the game
+		strings.Repeat("[Red \"a\"]\nh2e2\n", 1000):            false,
+	} {
+		b := newBlocks(strings.NewReader(text), nil, 100)
+		b.limit = 1000
+		fault, refused := errors.AsType[*Error](streamPGN(b, int64(len(text)), func(Reading) bool { return true }))
+		if refused != want || refused && (fault.Reason != TooLarge || b.taken > 2000) {
+			t.Errorf("%q gives %v after %d bytes", Excerpt(text), fault, b.taken)
 		}
 	}
 }

@@ -97,14 +97,14 @@ func (g *textGame) stopAtDoubt() {
 }
 
 // beginsAgain tells whether the next move is the first of another game without tags.
-func (g *textGame) beginsAgain(opensList bool) bool {
+func (g *textGame) beginsAgain(startsList bool) bool {
 	if g.inVariation() || !g.hasMoves() {
 		return false
 	}
 	if g.numbered {
 		return g.number.value == 1 && !g.number.second && (g.ended || g.last.value > 1 || g.last.value == 0)
 	}
-	return g.ended && opensList && (g.closed || g.blankLine)
+	return g.ended && startsList && (g.closed || g.blankLine)
 }
 
 func (g *textGame) addMove(w written) {

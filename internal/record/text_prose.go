@@ -121,7 +121,8 @@ var closingWords = strings.Fields("resigns resign mate check checkmate draw end"
 func (t *textReader) doubtAbout(text string) *doubt {
 	g := t.game
 	n, afterNumber, isNumbered := cutNumber(text)
-	if isNumbered = isNumbered && n.dotted && n.value <= g.nextNumber(); isNumbered {
+	isNumbered = isNumbered && n.dotted && n.value <= g.nextNumber()
+	if isNumbered {
 		text = afterNumber
 	}
 	word, more := cutField(text)
@@ -152,15 +153,26 @@ func listWithin(text string) int {
 		}
 		if !isWordy(previous) && fold(r) != ' ' {
 			_, _, isPosition := cutPosition(text[i:])
-			move, _ := cutWholeMove(text[i:])
-			announced := previous == ':' && move != nil && !looksLikeWord(move)
-			if isPosition || (announced || opensMoves(text[i:])) && onlyMoves(text[i:]) {
+			if isPosition || opensList(text[i:], previous == ':') && !endsInLink(text[:i]) {
 				return i
 			}
 		}
-		if r = fold(r); r != ' ' || previous != ':' {
+		r = fold(r)
+		if r != ' ' || previous != ':' {
 			previous = r
 		}
 	}
 	return 0
+}
+
+// opensList tells whether s is a list of moves. After a colon, one move is enough.
+func opensList(s string, afterColon bool) bool {
+	move, _ := cutWholeMove(s)
+	return (afterColon && move != nil && !looksLikeWord(move) || opensMoves(s)) && onlyMoves(s)
+}
+
+// endsInLink tells whether what follows s is part of a link, in which an ID may look like moves.
+func endsInLink(s string) bool {
+	link := linkPattern.FindAllStringIndex(s, -1)
+	return len(link) > 0 && link[len(link)-1][1] == len(s)
 }
