@@ -31,7 +31,8 @@ func describe(r Reading) (text string) {
 func TestBlocksReadAsTheWholeFileDoes(t *testing.T) {
 	const games = "[Red \"a\"]\n[Black \"b\"]\n1. h2e2 {one\n[two] three} h9g7 1-0\n\n[Red \"許功\"]\n1. 炮二平五 馬８進７\n2. 車一進九\n" +
 		"[Red \"c\"]\n1. c3c4 {never closed\n[Red \"乙\"]\n1. g0e2 (1. h2e2) *\n"
-	text := strings.Repeat("[Red \"plain\"]\n1. h2e2 *\n", 8) + strings.Repeat(games, 4)
+	plain := strings.Repeat("[Red \"plain\"]\n1. h2e2 *\n", 8)
+	text := plain + strings.Repeat(games, 4) + plain + "[Red \"曹祥勇\"]\n1. h2e2 *\n" // too little to tell Big5 by itself
 	for _, e := range []encoding.Encoding{unicode.UTF8BOM, simplifiedchinese.GB18030, traditionalchinese.Big5, utf16Little, utf16Big} {
 		for i, ending := range []string{"\n", "\r\n", "\r"} {
 			data, _ := e.NewEncoder().Bytes([]byte(strings.ReplaceAll(text, "\n", ending)))
@@ -45,7 +46,7 @@ func TestBlocksReadAsTheWholeFileDoes(t *testing.T) {
 					got = append(got, describe(r))
 					return true
 				})
-				if err != nil || !slices.Equal(got, want) || len(got) != 24 {
+				if err != nil || !slices.Equal(got, want) || len(got) != 33 {
 					t.Fatalf("%v in blocks of %d gives %v\n%q\n%q", e, size, err, got, want)
 				}
 			}

@@ -220,7 +220,7 @@ func TestEncodingsAreToldApart(t *testing.T) {
 		{simplifiedchinese.GB18030, simplified},
 		{simplifiedchinese.GB18030, "[Red \"胡荣华\"]\n1. h2e2 {中炮} h9g7"},
 		{charmap.Windows1252, "[Red \"José Müller\"]\n1.\u00a0h2e2 {très bien}\u00a0h9g7"},
-		{charmap.Windows1252, "[Red \"Müller\"]\n1. h2e2 h9g7"},
+		{charmap.Windows1252, "[Red \"Jeanne d´Arc\"]\n1. h2e2 h9g7"},
 		{traditionalchinese.Big5, "1. 炮二平五 馬８進７"},
 		{simplifiedchinese.GB18030, "1. 炮二平五 馬８進７"},
 		{unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), "h2e2 h9g7"},
