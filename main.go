@@ -2,6 +2,7 @@
 package main
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"os"
@@ -20,6 +21,7 @@ import (
 
 func main() {
 	showVersion := flag.Bool("version", false, "print the version and exit")
+	data := flag.String("data", "", "keep the settings and the games in this `folder`, instead of the usual one")
 	flag.Parse()
 	if *showVersion {
 		fmt.Println("chuhe", version.Number)
@@ -33,7 +35,7 @@ func main() {
 	}
 
 	fyneApp := app.NewWithID("app.chuhe.game")
-	saves := store.New(dataFolder(fyneApp))
+	saves := store.New(cmp.Or(store.Folder(*data), dataFolder(fyneApp)))
 	player := sound.Open()
 	defer player.Close()
 	screens.Run(fyneApp, saves, player, network)

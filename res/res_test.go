@@ -40,23 +40,39 @@ func allText(t *testing.T, language Language) map[string]string {
 	return entries
 }
 
-// literals returns the strings and runes in the source of some folders, tests aside.
-func literals(t *testing.T, folders ...string) []string {
+// literal is a string or a rune in the source. It is a prefix if the code adds something to it.
+type literal struct {
+	text     string
+	isPrefix bool
+}
+
+func literalsIn(source []byte) (found []literal) {
+	var s scanner.Scanner
+	s.Init(token.NewFileSet().AddFile("", -1, len(source)), source, nil, 0)
+	afterLiteral := false
+	for _, kind, text := s.Scan(); kind != token.EOF; _, kind, text = s.Scan() {
+		if afterLiteral && kind == token.ADD {
+			found[len(found)-1].isPrefix = true
+		}
+		value, err := strconv.Unquote(text)
+		afterLiteral = err == nil
+		if afterLiteral {
+			found = append(found, literal{text: value})
+		}
+	}
+	return found
+}
+
+// literals returns those in the source of some folders, tests aside.
+func literals(t *testing.T, folders ...string) (found []literal) {
 	t.Helper()
-	var found []string
 	for _, folder := range folders {
 		err := filepath.WalkDir(folder, func(path string, _ fs.DirEntry, err error) error {
 			if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
 				return err
 			}
 			source, err := os.ReadFile(path)
-			var s scanner.Scanner
-			s.Init(token.NewFileSet().AddFile(path, -1, len(source)), source, nil, 0)
-			for _, kind, text := s.Scan(); kind != token.EOF; _, kind, text = s.Scan() {
-				if value, err := strconv.Unquote(text); err == nil {
-					found = append(found, value)
-				}
-			}
+			found = append(found, literalsIn(source)...)
 			return err
 		})
 		if err != nil {
@@ -150,30 +166,43 @@ func TestChineseTextsKeepToTheirScripts(t *testing.T) {
 // onTheBoard are the traditional characters that any text may quote from the pieces and the river.
 const onTheBoard = "帥將俥傌車馬砲漢"
 
-func TestEveryKeyInTheCodeIsTranslated(t *testing.T) {
-	entries := allText(t, English)
+var looksLikeKey = regexp.MustCompile(`^[a-z_]+\.[a-z0-9_]*$`)
+
+// untranslated returns the literals that look like keys and are none, and counts those that are.
+// A prefix need only begin a key.
+func untranslated(literals []literal, entries map[string]string) (missing []string, found int) {
 	keys := slices.Collect(maps.Keys(entries))
-	looksLikeKey := regexp.MustCompile(`^[a-z]+\.[a-z0-9_]+$`)
-	for _, literal := range literals(t, "../screens") {
-		file, _, _ := strings.Cut(literal, ".")
-		if _, err := parseTable("text/en/" + file + ".toml"); err != nil || !looksLikeKey.MatchString(literal) || isFileName(literal) {
-			continue
+	for _, l := range literals {
+		switch {
+		case !looksLikeKey.MatchString(l.text):
+		case slices.ContainsFunc(keys, func(key string) bool { return key == l.text || l.isPrefix && strings.HasPrefix(key, l.text) }):
+			found++
+		default:
+			missing = append(missing, l.text)
 		}
-		// A literal is a key, or the start of keys that the code completes.
-		if !slices.ContainsFunc(keys, func(key string) bool {
-			return key == literal || strings.HasPrefix(key, strings.TrimSuffix(literal, "_")+"_")
-		}) {
-			t.Errorf("the code uses %q, which has no translation", literal)
-		}
+	}
+	return missing, found
+}
+
+func TestEveryKeyInTheCodeIsTranslated(t *testing.T) {
+	if missing, found := untranslated(literals(t, "../screens"), allText(t, English)); missing != nil || found < 300 {
+		t.Errorf("the code uses %q, which have no translation, and %d keys that have", missing, found)
 	}
 }
 
-func isFileName(text string) bool {
-	return slices.Contains([]string{".json", ".pgn", ".png", ".psq", ".txt"}, filepath.Ext(text))
+func TestMistypedKeysAreFound(t *testing.T) {
+	const source = `f("exprot.no_room", "lan.status", "lan.status_"+s, "lan.statsu_"+s, "nofile."+s, "export.no_room")`
+	missing, _ := untranslated(literalsIn([]byte(source)), allText(t, English))
+	if want := []string{"exprot.no_room", "lan.status", "lan.statsu_", "nofile."}; !slices.Equal(missing, want) {
+		t.Errorf("found %q, want %q", missing, want)
+	}
 }
 
 func TestFontsHaveEveryGlyph(t *testing.T) {
-	texts := literals(t, "../screens", "../rules")
+	var texts []string
+	for _, l := range literals(t, "../screens", "../rules") {
+		texts = append(texts, l.text)
+	}
 	for _, language := range Languages() {
 		texts = slices.AppendSeq(texts, maps.Values(allText(t, language)))
 	}

@@ -75,8 +75,8 @@ func (moves Moves) PlayFrom(pos rules.Position) (rules.Position, error) {
 	return pos, nil
 }
 
-// Afresh returns a position without its count of moves, so that the move limit is as far off as it can be.
-func Afresh(pos rules.Position) rules.Position {
+// WithoutCounters returns a position without its count of moves, so that the move limit is as far off as it can be.
+func WithoutCounters(pos rules.Position) rules.Position {
 	setup := pos.Setup()
 	setup.QuietPlies, setup.MoveNumber = 0, 1
 	fresh, _ := setup.Position() // the pieces are those of a position

@@ -110,9 +110,9 @@ func canWin(l *rules.Line, least int) bool {
 	return slices.ContainsFunc(l.AppendCaptures(nil), func(m rules.Move) bool { return l.ExchangeGains(m, least, &worth) })
 }
 
-// Keeps reports whether a legal line, whose first and last moves are by one side,
+// NetsAtLeast reports whether a legal line, whose first and last moves are by one side,
 // gains that side at least so much, whatever the other then takes back.
-func Keeps(pos rules.Position, line Moves, least int) bool {
+func NetsAtLeast(pos rules.Position, line Moves, least int) bool {
 	end, _ := line.PlayFrom(pos)
 	spare := TradeOver(pos, line, pos.Turn()).Gain() - least
 	return spare >= 0 && !canWin(rules.NewLine(end), spare+1)

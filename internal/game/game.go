@@ -49,6 +49,15 @@ type Board interface {
 	Clone() Board
 }
 
+// Continues reports whether moves are legal from the variant's start, and leave the game unfinished.
+func (v Variant) Continues(moves []Move) bool {
+	board, err := v.NewBoard()
+	for i := 0; err == nil && i < len(moves); i++ {
+		err = board.Play(moves[i])
+	}
+	return err == nil && !board.Outcome().Over()
+}
+
 // NewBoard sets up the variant's starting position.
 func (v Variant) NewBoard() (Board, error) {
 	switch v.Kind {

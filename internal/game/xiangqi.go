@@ -5,6 +5,20 @@ import "chuhe/rules"
 // XiangqiBoard is the Board of a xiangqi game.
 type XiangqiBoard struct{ Game *rules.Game }
 
+// XiangqiVariant returns the variant that starts from a position.
+func XiangqiVariant(start rules.Position) Variant {
+	if start == rules.Start() {
+		return Variant{Kind: Xiangqi}
+	}
+	return Variant{Kind: Xiangqi, FEN: start.FEN()}
+}
+
+// Xiangqi returns the move for the rules of xiangqi, or NoMove if it is not one of that game.
+func (m Move) Xiangqi() rules.Move {
+	move, _ := rules.ParseMove(string(m))
+	return move
+}
+
 // StartPosition returns the position from which a xiangqi variant starts.
 func (v Variant) StartPosition() (rules.Position, error) {
 	if v.FEN == "" {

@@ -47,7 +47,7 @@ func (e *xiangqiEngine) analyse(ctx context.Context, start game.Board, moves []g
 		}
 		// A record may go on where the referee would have stopped it.
 		if history.Push(m); history.Outcome() != (rules.Outcome{}) {
-			history = rules.NewLine(coach.Afresh(history.Position()))
+			history = rules.NewLine(coach.WithoutCounters(history.Position()))
 		}
 	}
 	mover := game.SideOf(history.Turn())

@@ -17,27 +17,29 @@ type Engine interface {
 	AcceptsDraw(ctx context.Context, board game.Board, side game.Side) bool
 }
 
-// task is what the computer is busy with. It does one thing at a time.
-type task uint8
+// activity is what the computer is busy with. It does one thing at a time.
+type activity uint8
 
 const (
-	idle task = iota
+	idle activity = iota
 	choosingMove
 	findingHint
 	weighingDraw
 )
 
 // ComputerThinking reports whether the computer opponent is at work.
-func (t *Table) ComputerThinking() bool { return t.task == choosingMove || t.task == weighingDraw }
+func (t *Table) ComputerThinking() bool {
+	return t.activity == choosingMove || t.activity == weighingDraw
+}
 
 // FindingHint reports whether a hint is on its way.
-func (t *Table) FindingHint() bool { return t.task == findingHint }
+func (t *Table) FindingHint() bool { return t.activity == findingHint }
 
 // Hint returns the suggested move for this position, if one was asked for and found.
 func (t *Table) Hint() game.Move { return t.hint }
 
 // CanHint reports whether AskHint would do anything.
-func (t *Table) CanHint() bool { return t.open && t.HumanToMove() && t.task == idle }
+func (t *Table) CanHint() bool { return t.open && t.HumanToMove() && t.activity == idle }
 
 // AskHint looks for a good move, and reports Hinted.
 func (t *Table) AskHint() {
@@ -101,34 +103,28 @@ func (t *Table) startComputerMove() {
 
 // startTask runs work on a copy of the board, and then what it returns on the
 // Table's goroutine, no sooner than atLeast. An answer to a stopped task is dropped.
-func (t *Table) startTask(kind task, atLeast time.Duration, work func(context.Context, game.Board) (apply func())) {
+func (t *Table) startTask(kind activity, atLeast time.Duration, work func(context.Context, game.Board) (apply func())) {
 	t.stopTask()
-	ctx, cancel := context.WithCancel(context.Background())
-	t.task, t.cancelTask = kind, cancel
+	t.activity = kind
 	board, due := t.game.board.Clone(), t.now().Add(atLeast)
-	go func() {
+	t.task.Start(func(ctx context.Context, _ func(func())) func() {
 		apply := work(ctx, board)
 		finish := func() {
 			t.stopTask()
 			apply()
 		}
-		t.env.Post(func() {
-			if ctx.Err() != nil {
-				return
-			}
+		return func() {
 			if wait := due.Sub(t.now()); wait > 0 {
 				t.pace.Set(wait, finish)
 			} else {
 				finish()
 			}
-		})
-	}()
+		}
+	})
 }
 
 func (t *Table) stopTask() {
-	if t.task != idle {
-		t.cancelTask()
-		t.pace.Stop()
-		t.task = idle
-	}
+	t.task.Stop()
+	t.pace.Stop()
+	t.activity = idle
 }

@@ -43,6 +43,16 @@ func NewGame(setup Setup, now time.Time) (*Game, error) {
 	return Restore(Saved{ID: rand.Text(), Started: now, Setup: setup})
 }
 
+// NewGameAfter is NewGame with moves from a record on the board already.
+func NewGameAfter(setup Setup, moves []game.Move, now time.Time) (*Game, error) {
+	saved := Saved{ID: rand.Text(), Started: now, Setup: setup}
+	saved.Setup.Continued = len(moves) > 0
+	for _, move := range moves {
+		saved.Plies = append(saved.Plies, Ply{Move: move, Given: true})
+	}
+	return Restore(saved)
+}
+
 // ID tells this game from every other, on any device.
 func (g *Game) ID() string { return g.id }
 

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"chuhe/internal/game"
-	"chuhe/internal/store"
 )
 
 // Saved is all of a Game at one moment, as it is stored.
@@ -23,21 +22,23 @@ type Saved struct {
 	Outcome game.Outcome  `json:"outcome,omitzero"`
 }
 
-// InProgress is the game that Continue opens. Its ID is empty if there is none.
-var InProgress = store.Document[Saved]{
-	Name:    "game.json",
-	Version: 1,
-	Check: func(saved Saved) error {
-		_, err := Restore(saved)
-		return err
-	},
+// Check refuses a game that could not have been played.
+func (s Saved) Check() error {
+	_, err := Restore(s)
+	return err
 }
+
+// Kind says which game it is.
+func (s Saved) Kind() game.Kind { return s.Setup.Variant.Kind }
+
+// Underway reports whether the game has moves and has not ended.
+func (s Saved) Underway() bool { return len(s.Plies) > 0 && !s.Outcome.Over() }
 
 // Moves returns the moves on the board.
 func (s Saved) Moves() []game.Move { return movesOf(s.Plies) }
 
-// Given returns how many of the first moves on the board came from a record.
-func (s Saved) Given() (count int) {
+// PresetPlies returns how many of the first moves on the board came from a record.
+func (s Saved) PresetPlies() (count int) {
 	for count < len(s.Plies) && s.Plies[count].Given {
 		count++
 	}
@@ -59,7 +60,7 @@ func (g *Game) Save(now time.Time) Saved {
 
 // Restore replays a saved game, with its clock paused. It refuses one that could not have been played.
 func Restore(saved Saved) (*Game, error) {
-	if err := saved.check(); err != nil {
+	if err := saved.checkFields(); err != nil {
 		return nil, err
 	}
 	board, err := saved.Setup.Variant.NewBoard()
@@ -84,7 +85,7 @@ func Restore(saved Saved) (*Game, error) {
 	return g, nil
 }
 
-func (s Saved) check() error {
+func (s Saved) checkFields() error {
 	if s.ID == "" {
 		return errors.New("the game has no id")
 	}

@@ -21,7 +21,8 @@ func loadFile(tb testing.TB, content []byte) (play.Saved, error) {
 	if err := disk.Write(play.InProgress.Name, content); err != nil {
 		tb.Fatal(err)
 	}
-	return play.InProgress.Load(store.New(disk))
+	games, err := play.InProgress.Load(store.New(disk))
+	return games.Latest(), err
 }
 
 func fixture(tb testing.TB) []byte {
@@ -123,7 +124,7 @@ func TestHandicapComesOffTheGiversLeftAndFollowsTheGiver(t *testing.T) {
 }
 
 func TestGivenCountsOnlyTheFirstMoves(t *testing.T) {
-	if got := (play.Saved{Plies: []play.Ply{{Given: true}, {Given: true}, {}, {Given: true}}}).Given(); got != 2 {
+	if got := (play.Saved{Plies: []play.Ply{{Given: true}, {Given: true}, {}, {Given: true}}}).PresetPlies(); got != 2 {
 		t.Errorf("got %d", got)
 	}
 }

@@ -55,6 +55,11 @@ func (s Setup) OnlyHuman() (side game.Side, ok bool) {
 	return game.First, first
 }
 
+// TwoPlayers reports whether both sides are played on this device.
+func (s Setup) TwoPlayers() bool {
+	return s.Seats[game.First].Kind == Human && s.Seats[game.Second].Kind == Human
+}
+
 // Swapped returns the setup of a rematch: the players change sides, and the
 // one who gave a handicap gives it again.
 func (s Setup) Swapped() Setup {

@@ -1,12 +1,12 @@
 package play
 
 import (
-	"context"
 	"errors"
 	"time"
 
 	"chuhe/internal/clock"
 	"chuhe/internal/game"
+	"chuhe/internal/task"
 )
 
 // ErrNotYourTurn refuses a touch while another kind of seat is to move.
@@ -54,8 +54,8 @@ type Table struct {
 	unsaved int     // saves under way
 	events  []Event // waiting for them
 
-	task       task
-	cancelTask context.CancelFunc
+	activity   activity
+	task       task.Task
 	pace, flag clock.Timer
 	hint       game.Move
 }
@@ -63,7 +63,7 @@ type Table struct {
 // NewTable seats the players. Nothing happens until Resume.
 func NewTable(g *Game, env Env) *Table {
 	timer := clock.Timer{Clock: env.Clock, Post: env.Post}
-	return &Table{OnEvent: func(Event) {}, env: env, game: g, pace: timer, flag: timer}
+	return &Table{OnEvent: func(Event) {}, env: env, game: g, task: task.Task{Post: env.Post}, pace: timer, flag: timer}
 }
 
 // Game returns the game, for reading only.
@@ -153,12 +153,19 @@ func (t *Table) Actor() game.Side {
 }
 
 // Resign gives the game to the opponent of the Actor.
-func (t *Table) Resign() {
+func (t *Table) Resign() { t.ResignFor(t.Actor()) }
+
+// ResignFor is Resign where two players share the device, and either may give up. It ignores
+// a side that is not played here.
+func (t *Table) ResignFor(side game.Side) {
+	if t.game.setup.Seats[side].Kind != Human {
+		return
+	}
 	if t.link != nil {
 		t.link.resign()
 		return
 	}
-	t.end(game.Outcome{Result: game.WinFor(t.Actor().Other()), Reason: game.Resignation})
+	t.end(game.Outcome{Result: game.WinFor(side.Other()), Reason: game.Resignation})
 }
 
 // AgreeDraw ends the game with the consent of both players.
@@ -216,7 +223,8 @@ func (t *Table) changed(events ...Event) {
 func (t *Table) save() {
 	t.unsaved++
 	t.env.Save(t.game.Save(t.now()), func() {
-		if t.unsaved--; t.unsaved == 0 {
+		t.unsaved--
+		if t.unsaved == 0 {
 			t.proceed()
 		}
 	})
@@ -228,7 +236,7 @@ func (t *Table) proceed() {
 	t.events = nil
 	if t.game.Running() && t.link == nil {
 		t.watchFlag()
-		if t.seatToMove().Kind == Computer && t.task == idle {
+		if t.seatToMove().Kind == Computer && t.activity == idle {
 			t.startComputerMove()
 			events = append(events, Thinking)
 		}

@@ -53,6 +53,6 @@ var NearbyFile = store.Document[Nearby]{
 		if n.Seat.Game.ID == "" {
 			return nil
 		}
-		return play.InProgress.Check(n.Seat.Game)
+		return n.Seat.Game.Check()
 	},
 }

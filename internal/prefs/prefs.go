@@ -55,6 +55,18 @@ var File = store.Document[Settings]{
 	},
 }
 
+// NewGame returns the choices that the next game of a kind starts from.
+func (s *Settings) NewGame(kind game.Kind, twoPlayers bool) *NewGame {
+	computer, friend := &s.VersusComputer, &s.TwoPlayers
+	if kind == game.Gomoku {
+		computer, friend = &s.Gomoku.VersusComputer, &s.Gomoku.TwoPlayers
+	}
+	if twoPlayers {
+		return friend
+	}
+	return computer
+}
+
 // Playing returns what can be heard.
 func (s Settings) Playing() (music, effects bool) { return s.Music && !s.Muted, s.Effects && !s.Muted }
 

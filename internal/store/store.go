@@ -105,6 +105,19 @@ func (d Document[T]) Load(s *Store) (T, error) {
 	return d.load(s, f)
 }
 
+// Peek is Load for a store that belongs to another process. It changes no file, and gives the default for any fault.
+func (d Document[T]) Peek(s *Store) T {
+	data, err := s.disk.Read(d.Name)
+	if err != nil {
+		return d.fresh()
+	}
+	value, err := d.decode(data)
+	if err != nil {
+		return d.fresh()
+	}
+	return value
+}
+
 // Save replaces the document. It never replaces a file that Load would refuse.
 func (d Document[T]) Save(s *Store, value T) error {
 	data, err := json.Marshal(envelope[T]{Version: d.Version, Data: value})

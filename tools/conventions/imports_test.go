@@ -1,6 +1,7 @@
 package conventions
 
 import (
+	"go/ast"
 	"go/parser"
 	"go/token"
 	"io/fs"
@@ -33,6 +34,9 @@ func mayImport(file, pkg string) bool {
 		standard := !within(pkg, "chuhe") && !strings.Contains(strings.Split(pkg, "/")[0], ".")
 		return standard || within(pkg, "chuhe/rules")
 	}
+	if strings.HasPrefix(dir, screensRoot) && strings.HasPrefix(pkg, "chuhe/"+screensRoot) && !strings.HasSuffix(file, "_test.go") {
+		return mayImportInScreens(dir, strings.TrimPrefix(pkg, "chuhe/"))
+	}
 	for part, folders := range importers {
 		if within(pkg, part) {
 			return within("chuhe/"+dir, part) || slices.ContainsFunc(folders, func(folder string) bool { return within(dir, folder) })
@@ -41,31 +45,33 @@ func mayImport(file, pkg string) bool {
 	return true
 }
 
-// It reads every file, whatever its build tags.
-func TestImportsPointOneWay(t *testing.T) {
-	root, imports := os.DirFS(testkit.Root(t)), 0
+// sourceFiles parses every Go file, whatever its build tags. They are named from the repository's root.
+func sourceFiles(t *testing.T) map[string]*ast.File {
+	t.Helper()
+	root, files := os.DirFS(testkit.Root(t)), map[string]*ast.File{}
 	err := fs.WalkDir(root, ".", func(name string, _ fs.DirEntry, err error) error {
 		if err != nil || path.Ext(name) != ".go" {
 			return err
 		}
 		source, err := fs.ReadFile(root, name)
-		if err != nil {
-			return err
+		if err == nil {
+			files[name], err = parser.ParseFile(token.NewFileSet(), name, source, parser.SkipObjectResolution)
 		}
-		file, err := parser.ParseFile(token.NewFileSet(), name, source, parser.ImportsOnly)
-		if err != nil {
-			return err
-		}
+		return err
+	})
+	if err != nil || len(files) == 0 {
+		t.Fatalf("read %d files: %v", len(files), err)
+	}
+	return files
+}
+
+func TestImportsPointOneWay(t *testing.T) {
+	for name, file := range sourceFiles(t) {
 		for _, spec := range file.Imports {
-			imports++
 			if pkg := strings.Trim(spec.Path.Value, `"`); !mayImport(name, pkg) {
 				t.Errorf("%s must not import %s", name, pkg)
 			}
 		}
-		return nil
-	})
-	if err != nil || imports == 0 {
-		t.Fatalf("read %d imports: %v", imports, err)
 	}
 }
 
@@ -79,6 +85,12 @@ func TestWrongWayImportsAreRefused(t *testing.T) {
 		"cmd/chuhe-record/main.go": "chuhe/res",
 		"res/text.go":              "chuhe/screens",
 		"screens/game.go":          "github.com/ebitengine/oto/v3",
+
+		pagesRoot + "studypage/page.go": "chuhe/" + pagesRoot + "reviewpage",
+		pagesRoot + "gamepage/page.go":  "chuhe/" + pagesRoot + "nearbypage",
+		pagesRoot + "homepage/menu.go":  "chuhe/screens/internal/app",
+		screensRoot + "shell/env.go":    "chuhe/screens/internal/kinds",
+		screensRoot + "ui/button.go":    "chuhe/screens/internal/words",
 	} {
 		if mayImport(file, pkg) {
 			t.Errorf("%s is allowed to import %s", file, pkg)

@@ -66,7 +66,7 @@ func candidates(g corpus.Game) (list []candidate) {
 			if i+2 < len(g.Plies) {
 				later = g.Plies[i+2].Score
 			}
-			list = append(list, candidate{coach.Afresh(pos), ply.Move, g.Plies[i-2].Score, ply.Score, later, retaken})
+			list = append(list, candidate{coach.WithoutCounters(pos), ply.Move, g.Plies[i-2].Score, ply.Score, later, retaken})
 		}
 		if retaken = nil; pos.At(ply.Move.To()) != rules.NoPiece {
 			retaken = []rules.Point{ply.Move.To()}
@@ -182,7 +182,7 @@ func (m *miner) winningLine(ctx context.Context, pos rules.Position, nodes int64
 		}
 		l.Push(move)
 	}
-	if !coach.Keeps(pos, line[:plies], leastGain) {
+	if !coach.NetsAtLeast(pos, line[:plies], leastGain) {
 		return nil
 	}
 	return line[:plies]

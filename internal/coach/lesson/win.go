@@ -34,7 +34,7 @@ func (e winning) Try(ctx context.Context, m rules.Move) (coach.Answer, error) {
 		return coach.Answer{Fault: NoWin}, err
 	}
 	if pos := next.Position(); pos.Setup().QuietPlies >= rules.MoveLimitPlies/2 { // the pupil may take any number of moves
-		next = rules.NewGame(coach.Afresh(pos))
+		next = rules.NewGame(coach.WithoutCounters(pos))
 	}
 	return coach.Answer{Verdict: coach.Right, Reply: coach.Moves{reply}, Next: winning{e.engine, next}}, err
 }

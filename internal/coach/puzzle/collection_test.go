@@ -62,7 +62,7 @@ func TestEverySolutionReachesItsGoal(t *testing.T) {
 		end := coachtest.Solve(t, p.Exercise(engine))
 		switch n := p.MateIn(); {
 		case n == 0:
-			if !coach.Keeps(p.Position, p.Solution, 300) {
+			if !coach.NetsAtLeast(p.Position, p.Solution, 300) {
 				t.Errorf("it wins too little, or it is taken back: %s", p)
 			}
 		case !end.InCheck() || len(end.LegalMoves()) > 0:

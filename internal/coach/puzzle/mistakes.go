@@ -107,25 +107,25 @@ func (ms Mistakes) Waiting(now time.Time) (waiting Mistakes, due int) {
 
 // Exercise asks for a better move. A game's position need not have one clear
 // answer, so it accepts any move but the blunder that is nearly as good as the best.
-func (m Mistake) Exercise(engine coach.Engine) coach.Exercise { return mending{engine, m} }
+func (m Mistake) Exercise(engine coach.Engine) coach.Exercise { return mistakeExercise{engine, m} }
 
-type mending struct {
+type mistakeExercise struct {
 	engine  coach.Engine
 	mistake Mistake
 }
 
-func (e mending) Position() rules.Position { return e.mistake.Position.Position }
+func (e mistakeExercise) Position() rules.Position { return e.mistake.Position.Position }
 
-func (e mending) Hint(context.Context) (rules.Move, error) { return e.mistake.Best.Move, nil }
+func (e mistakeExercise) Hint(context.Context) (rules.Move, error) { return e.mistake.Best.Move, nil }
 
-func (e mending) Try(ctx context.Context, m rules.Move) (coach.Answer, error) {
+func (e mistakeExercise) Try(ctx context.Context, m rules.Move) (coach.Answer, error) {
 	if best := e.mistake.Best.Move; m == best || m != e.mistake.Played.Move && e.chance(ctx, m) >= e.chance(ctx, best)-nearBest {
 		return coach.Answer{Verdict: coach.Solved}, ctx.Err()
 	}
 	return coach.Refute(ctx, e.engine, rules.NewGame(e.Position()), m, coach.NotBest)
 }
 
-func (e mending) chance(ctx context.Context, m rules.Move) float64 {
+func (e mistakeExercise) chance(ctx context.Context, m rules.Move) float64 {
 	params := ai.Params{Line: rules.NewLine(e.Position()), Moves: []rules.Move{m}, Limits: ai.Limits{Nodes: judgeNodes}}
 	return e.engine.Search(ctx, params).Score().WinChance()
 }

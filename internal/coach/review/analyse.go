@@ -38,7 +38,7 @@ func (a Analyst) Finish(ctx context.Context, r Review, moves coach.Moves, progre
 			return r, err
 		}
 		if game.Outcome().Result != rules.Undecided {
-			game = rules.NewGame(coach.Afresh(pos))
+			game = rules.NewGame(coach.WithoutCounters(pos))
 		}
 		if ply >= len(r.Moves) {
 			verdict, err := a.judge(ctx, game, m)

@@ -39,7 +39,7 @@ func matchFile(name string) store.Document[storedMatch] {
 			if s.Game.ID+".json" != name {
 				return errors.New("it holds another game")
 			}
-			return play.InProgress.Check(s.Game)
+			return s.Game.Check()
 		},
 	}
 }

@@ -62,7 +62,7 @@ func (b *Button) iconObject() fyne.CanvasObject {
 
 func newWideButton(rest look, icon Icon, text string, tapped func()) *Button {
 	b := newButton(rest, icon, NewLabel(text, Strong).Centered().Lines(2), tapped)
-	b.content = Pad(10, 4, Center(Line(8, 1, b.iconObject(), b.label)))
+	b.content = Pad(10, 4, Center(HBox(8, b.iconObject(), Grow(b.label))))
 	return b
 }
 
@@ -100,7 +100,7 @@ func Row(icon Icon, title, detail string, end fyne.CanvasObject, tapped func()) 
 // PictureRow is a Row with a picture in place of the icon.
 func PictureRow(picture fyne.CanvasObject, title, detail string, end fyne.CanvasObject, tapped func()) *Button {
 	b := Row("", title, detail, end, tapped)
-	b.content = Line(0, 2, Space(12), picture, b.content)
+	b.content = HBox(0, Space(12), picture, Grow(b.content))
 	return b
 }
 
@@ -120,7 +120,7 @@ func newRow(rest look, detailTint Tint, icon Icon, title, detail string, end fyn
 	if detail != "" {
 		words.Objects = append(words.Objects, NewLabel(detail, Caption.In(detailTint)).Abridged(3))
 	}
-	b.content = Pad(14, 9, Line(12, 1, b.iconObject(), words, end))
+	b.content = Pad(14, 9, HBox(12, b.iconObject(), Grow(words), end))
 	return b
 }
 

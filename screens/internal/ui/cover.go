@@ -9,7 +9,7 @@ func Cover(picture, body, tools fyne.CanvasObject) *fyne.Container {
 }
 
 // Middle centres an object vertically, at the full width.
-func Middle(object fyne.CanvasObject) *fyne.Container { return Line(0, 0, object) }
+func Middle(object fyne.CanvasObject) *fyne.Container { return HBox(0, Grow(object)) }
 
 type cover struct{}
 

@@ -47,7 +47,7 @@ func newPairCell(style TextStyle) pairCell {
 		first:  NewLabel("", style).Centered().Lines(1),
 		second: NewLabel("", style).Centered().Lines(1),
 	}
-	c.Container = Line(2, 1, Sized(style.Size*1.9, pairHeight, c.number), Grid(2, 0, c.first, c.second))
+	c.Container = HBox(2, Sized(style.Size*1.9, pairHeight, c.number), Grow(Grid(2, 0, c.first, c.second)))
 	return c
 }
 

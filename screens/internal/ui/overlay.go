@@ -25,7 +25,7 @@ func Toast(text string, action fyne.CanvasObject, dismiss func()) *fyne.Containe
 	plate.StrokeColor = Muted.Color()
 	plate.Shadow = canvas.Shadow{Color: Scrim.Color(), BlurRadius: 10, Offset: fyne.NewPos(0, 2)}
 	words := Pad(0, 8, NewLabel(text, TextStyle{Size: 15, Leading: 1.3}).Abridged(6))
-	toast := Stack(NewTouchArea(plate, dismiss), Pad(14, 4, Line(Gap, 0, words, action)))
+	toast := Stack(NewTouchArea(plate, dismiss), Pad(14, 4, HBox(Gap, Grow(words), action)))
 	return Pad(0, 64, arrange(dock{margin: 12}, toast))
 }
 

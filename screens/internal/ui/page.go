@@ -10,7 +10,7 @@ const barToolWidth = 60
 
 // Bar is the slim top of a page. Its end may be nil.
 func Bar(start, middle, end fyne.CanvasObject) *fyne.Container {
-	return Line(0, 1, Sized(barToolWidth, TouchSize, start), middle, Sized(barToolWidth, TouchSize, end))
+	return HBox(0, Sized(barToolWidth, TouchSize, start), Grow(middle), Sized(barToolWidth, TouchSize, end))
 }
 
 // Page is a bar, a body that scrolls, and a footer that stays in reach unless it is nil.

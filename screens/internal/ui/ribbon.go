@@ -25,7 +25,7 @@ func StepButton(step Step, current bool, tapped func()) *Button {
 	if current {
 		style.Tint = Accent
 	}
-	words := Line(2, -1)
+	words := HBox(2)
 	if step.Number != "" {
 		words.Objects = append(words.Objects, NewLabel(step.Number, TextStyle{Size: 12, Tint: Muted, Leading: 1.2}).Lines(1))
 	}

@@ -6,22 +6,29 @@ import (
 	"fyne.io/fyne/v2"
 )
 
-// Line puts objects side by side at their own widths, each centred vertically.
-// The one at index stretch, counting nils, takes the width that is left; with -1 none does.
-func Line(gap float32, stretch int, objects ...fyne.CanvasObject) *fyne.Container {
-	l := line{gap: gap}
-	if stretch >= 0 {
-		l.stretch = objects[stretch]
+// HBox puts objects side by side at their own widths, each centred vertically.
+// One of them may be marked with Grow.
+func HBox(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
+	layout, objects := hbox{gap: gap}, slices.Clone(objects)
+	for i, object := range objects {
+		if marked, ok := object.(growing); ok {
+			layout.stretch, objects[i] = marked.CanvasObject, marked.CanvasObject
+		}
 	}
-	return arrange(l, objects...)
+	return arrange(layout, objects...)
 }
 
-type line struct {
+// Grow marks the argument of HBox that takes the width that the others leave.
+func Grow(object fyne.CanvasObject) fyne.CanvasObject { return growing{object} }
+
+type growing struct{ fyne.CanvasObject }
+
+type hbox struct {
 	gap     float32
 	stretch fyne.CanvasObject
 }
 
-func (l line) widths(objects []fyne.CanvasObject, total float32) []float32 {
+func (l hbox) widths(objects []fyne.CanvasObject, total float32) []float32 {
 	widths := make([]float32, len(objects))
 	left := total - gaps(len(objects), l.gap)
 	for i, object := range objects {
@@ -36,7 +43,7 @@ func (l line) widths(objects []fyne.CanvasObject, total float32) []float32 {
 	return widths
 }
 
-func (l line) heightFor(objects []fyne.CanvasObject, width float32) (height float32) {
+func (l hbox) heightFor(objects []fyne.CanvasObject, width float32) (height float32) {
 	objects = visible(objects)
 	for i, w := range l.widths(objects, width) {
 		height = max(height, HeightFor(objects[i], w))
@@ -44,7 +51,7 @@ func (l line) heightFor(objects []fyne.CanvasObject, width float32) (height floa
 	return height
 }
 
-func (l line) MinSize(objects []fyne.CanvasObject) fyne.Size {
+func (l hbox) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	objects = visible(objects)
 	size := fyne.NewSize(gaps(len(objects), l.gap), 0)
 	for _, object := range objects {
@@ -54,7 +61,7 @@ func (l line) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	return size
 }
 
-func (l line) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+func (l hbox) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	objects = visible(objects)
 	var x float32
 	for i, width := range l.widths(objects, size.Width) {

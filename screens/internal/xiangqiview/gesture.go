@@ -31,6 +31,9 @@ func (v *View) press(pt rules.Point) {
 	if !v.canMove() {
 		return
 	}
+	if v.state.refusal != nil && v.OnRefusalCleared != nil {
+		v.OnRefusalCleared()
+	}
 	v.state.refusal = nil
 	v.gesture = gesture{pressed: optionalPoint{pt, true}, carrying: v.isOwn(pt), putsDown: v.state.selected.is(pt)}
 	if !v.gesture.carrying {

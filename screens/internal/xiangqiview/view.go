@@ -28,6 +28,8 @@ type View struct {
 	OnMove func(rules.Move)
 	// OnRefused is called with an illegal move, whose cause is already marked on the board.
 	OnRefused func(*rules.MoveError)
+	// OnRefusalCleared is called when the next touch takes those marks away.
+	OnRefusalCleared func()
 	// OnPreviewDismissed is called when the player takes a preview back by touching another point.
 	OnPreviewDismissed func()
 

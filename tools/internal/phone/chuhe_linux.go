@@ -62,9 +62,11 @@ func (p *Phone) SavedGame() (saved play.Saved, err error) {
 		if err != nil || filepath.Base(path) != play.InProgress.Name {
 			return err
 		}
-		if saved, err = play.InProgress.Load(store.New(store.Folder(filepath.Dir(path)))); err != nil {
+		games, err := play.InProgress.Load(store.New(store.Folder(filepath.Dir(path))))
+		if err != nil {
 			return err
 		}
+		saved = games.Latest()
 		return fs.SkipAll
 	})
 	return saved, err

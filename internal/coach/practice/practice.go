@@ -1,0 +1,144 @@
+// Package practice is a run of puzzles, or of the player's own mistakes. It chooses what comes
+// next, and records each attempt in the profile.
+package practice
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"chuhe/internal/clock"
+	"chuhe/internal/coach"
+	"chuhe/internal/coach/puzzle"
+	"chuhe/internal/profile"
+)
+
+// Env is what a run needs from the app.
+type Env struct {
+	Profile *profile.Profile
+	Engine  coach.Engine
+	Clock   clock.Clock
+	Random  *rand.Rand
+}
+
+// Attempt is one try at one task. It is a *Puzzle or a *Mistake.
+type Attempt interface {
+	Exercise() coach.Exercise
+	// Fail records a slip or a hint, and Solve that the player has reached the end by their own moves.
+	// Only the first of these calls is scored.
+	Fail()
+	Solve()
+	// Scored reports whether either has been called.
+	Scored() bool
+	// IsLast reports whether Next would return nil.
+	IsLast() bool
+	Next() Attempt
+}
+
+// Puzzle is an attempt at a puzzle of the collection.
+type Puzzle struct {
+	puzzle.Puzzle
+	// RatingChange is what the attempt has won or cost.
+	RatingChange int
+
+	env    Env
+	set    puzzle.Collection
+	daily  *puzzle.Day
+	scored bool
+}
+
+// FromSet begins a run of puzzles that suit the player's rating. The set must not be empty.
+func FromSet(env Env, set puzzle.Collection) *Puzzle {
+	return &Puzzle{Puzzle: env.Profile.Puzzles.Get().Next(set, env.Random), env: env, set: set}
+}
+
+// Daily returns today's puzzle.
+func Daily(env Env, all puzzle.Collection) *Puzzle {
+	today := puzzle.DayOf(env.Clock.Now())
+	return &Puzzle{Puzzle: all.Daily(today), env: env, daily: &today}
+}
+
+// Exercise implements Attempt.
+func (p *Puzzle) Exercise() coach.Exercise { return p.Puzzle.Exercise(p.env.Engine) }
+
+// Fail implements Attempt.
+func (p *Puzzle) Fail() { p.score(false) }
+
+// Solve implements Attempt. A daily puzzle keeps the streak going even if it took help.
+func (p *Puzzle) Solve() {
+	p.score(true)
+	if p.daily != nil {
+		p.env.Profile.Puzzles.Set(p.env.Profile.Puzzles.Get().WithDaily(*p.daily))
+	}
+}
+
+func (p *Puzzle) score(clean bool) {
+	if !p.scored {
+		before := p.env.Profile.Puzzles.Get()
+		after := before.With(p.Puzzle, clean)
+		p.scored, p.RatingChange = true, after.Rating-before.Rating
+		p.env.Profile.Puzzles.Set(after)
+	}
+}
+
+// Scored implements Attempt.
+func (p *Puzzle) Scored() bool { return p.scored }
+
+// IsLast implements Attempt.
+func (p *Puzzle) IsLast() bool { return len(p.set) < 2 }
+
+// Next implements Attempt.
+func (p *Puzzle) Next() Attempt {
+	if p.IsLast() {
+		return nil
+	}
+	next := FromSet(p.env, slices.DeleteFunc(slices.Clone(p.set), func(other puzzle.Puzzle) bool { return other.ID == p.ID }))
+	next.set = p.set
+	return next
+}
+
+// Mistake is an attempt at a position in which the player blundered.
+type Mistake struct {
+	puzzle.Mistake
+
+	env Env
+	// queue is the mistakes that were due when the run began, and are still to come.
+	queue  puzzle.Mistakes
+	scored bool
+}
+
+// DueMistakes begins a run through the mistakes that are due. It returns nil if none is.
+func DueMistakes(env Env) Attempt {
+	waiting, due := env.Profile.Mistakes.Get().Waiting(env.Clock.Now())
+	return (&Mistake{env: env, queue: waiting[:due]}).Next()
+}
+
+// Exercise implements Attempt.
+func (m *Mistake) Exercise() coach.Exercise { return m.Mistake.Exercise(m.env.Engine) }
+
+// Fail implements Attempt.
+func (m *Mistake) Fail() { m.score(false) }
+
+// Solve implements Attempt.
+func (m *Mistake) Solve() { m.score(true) }
+
+func (m *Mistake) score(clean bool) {
+	if !m.scored {
+		mistakes, updated := m.env.Profile.Mistakes.Get().With(m.Mistake, clean, m.env.Clock.Now())
+		m.scored, m.Mistake = true, updated
+		m.env.Profile.Mistakes.Set(mistakes)
+	}
+}
+
+// Scored implements Attempt.
+func (m *Mistake) Scored() bool { return m.scored }
+
+// IsLast implements Attempt.
+func (m *Mistake) IsLast() bool { return len(m.queue) == 0 }
+
+// Next implements Attempt.
+func (m *Mistake) Next() Attempt {
+	if m.IsLast() {
+		return nil
+	}
+	return &Mistake{Mistake: m.queue[0], env: m.env, queue: m.queue[1:]}
+}

@@ -1,0 +1,111 @@
+// Package profile owns all that one player has stored, and the order in which it is written.
+// A change takes effect at once and is saved in the background. What cannot be saved is
+// remembered, and tried again until it can.
+//
+// A Profile belongs to one goroutine, on which all its callbacks run too.
+package profile
+
+import (
+	"time"
+
+	"chuhe/internal/clock"
+	"chuhe/internal/coach/lesson"
+	"chuhe/internal/coach/puzzle"
+	"chuhe/internal/ladder"
+	"chuhe/internal/library"
+	"chuhe/internal/play"
+	"chuhe/internal/prefs"
+	"chuhe/internal/store"
+)
+
+// RetryInterval is how often a save that failed is tried again.
+const RetryInterval = 10 * time.Second
+
+// Env is what a Profile needs from the app.
+type Env struct {
+	Store *store.Store
+	Clock clock.Clock
+	// Post runs a function on the Profile's goroutine.
+	Post func(func())
+	// Labels names a game for the library, in the player's language.
+	Labels func(play.Setup) Labels
+	// OnError is told when saving begins to fail, and not again for the same cause while it lasts.
+	OnError func(error)
+}
+
+// Profile is one player's saved data.
+type Profile struct {
+	Settings *Document[prefs.Settings]
+	Results  *Document[ladder.Results]
+	Lessons  *Document[lesson.Progress]
+	Puzzles  *Document[puzzle.Progress]
+	Mistakes *Document[puzzle.Mistakes]
+	Nearby   *Document[prefs.Nearby]
+
+	env     Env
+	library *library.Library
+	games   play.Games
+
+	queue   store.Queue
+	backlog backlog // only jobs on the queue touch it
+
+	failures failures // of the latest job that came back
+	retry    clock.Timer
+}
+
+// Open reads all but the library. What cannot be read gets its default, and an error in problems.
+// Call Retry once env's functions are ready for use, to finish what the last run left unsaved.
+func Open(env Env) (p *Profile, problems []error) {
+	p = &Profile{env: env, library: library.New(env.Store, env.Clock.Now), retry: clock.Timer{Clock: env.Clock, Post: env.Post}}
+	p.Settings = load(p, prefs.File, &problems)
+	p.Results = load(p, ladder.File, &problems)
+	p.games = load(p, play.InProgress, &problems).Get()
+	p.Lessons = load(p, lesson.Saved, &problems)
+	p.Puzzles = load(p, puzzle.Saved, &problems)
+	p.Mistakes = load(p, puzzle.SavedMistakes, &problems)
+	p.Nearby = load(p, prefs.NearbyFile, &problems)
+	p.backlog = backlog{store: env.Store, library: p.library, current: p.games.Current}
+	return p, problems
+}
+
+// Store returns the storage, for a hosted room, which keeps files of its own.
+func (p *Profile) Store() *store.Store { return p.env.Store }
+
+// Document is one stored value.
+type Document[T any] struct {
+	// OnChange, unless it is nil, is called after each change.
+	OnChange func()
+
+	profile *Profile
+	file    store.Document[T]
+	value   T
+}
+
+func load[T any](p *Profile, file store.Document[T], problems *[]error) *Document[T] {
+	value, err := file.Load(p.env.Store)
+	if err != nil {
+		*problems = append(*problems, err)
+	}
+	return &Document[T]{profile: p, file: file, value: value}
+}
+
+// Get returns the value. Its maps and slices must not be changed in place.
+func (d *Document[T]) Get() T { return d.value }
+
+// Set replaces the value, and saves it.
+func (d *Document[T]) Set(value T) {
+	d.value = value
+	d.profile.write(func(b *backlog) {
+		b.put(pendingWrite{key: d.file.Name, write: func() error { return d.file.Save(b.store, value) }})
+	}, nil)
+	if d.OnChange != nil {
+		d.OnChange()
+	}
+}
+
+// Change is Set for a part of the value.
+func (d *Document[T]) Change(change func(*T)) {
+	value := d.value
+	change(&value)
+	d.Set(value)
+}

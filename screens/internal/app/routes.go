@@ -1,0 +1,114 @@
+package app
+
+import (
+	"chuhe/internal/coach/review"
+	"chuhe/internal/game"
+	"chuhe/internal/library"
+	"chuhe/internal/play"
+	"chuhe/internal/record"
+	"chuhe/internal/study"
+	"chuhe/rules"
+	"chuhe/screens/internal/kinds"
+	"chuhe/screens/internal/pages/editorpage"
+	"chuhe/screens/internal/pages/gamepage"
+	"chuhe/screens/internal/pages/helppage"
+	"chuhe/screens/internal/pages/learnpage"
+	"chuhe/screens/internal/pages/librarypage"
+	"chuhe/screens/internal/pages/nearbypage"
+	"chuhe/screens/internal/pages/newgamepage"
+	"chuhe/screens/internal/pages/reviewpage"
+	"chuhe/screens/internal/pages/settingspage"
+	"chuhe/screens/internal/pages/studypage"
+	"chuhe/screens/internal/shell"
+)
+
+// routes implements shell.Routes. It gives each page what that one needs beyond the Env.
+type routes struct{ app *App }
+
+// withKind runs open for a game that the app has, and refuses any other.
+func (r routes) withKind(id game.Kind, open func(*shell.Env, kinds.Kind)) {
+	env := r.app.Env
+	kind, err := r.app.kinds.Of(id)
+	if err != nil {
+		env.Dialogs.Tell(env.Text("library.cannot_open"), env.Text("library.unknown_game", r.app.kinds.Name(id)))
+		return
+	}
+	open(env, kind)
+}
+
+func (r routes) NewGame(id game.Kind, opponent shell.Opponent) {
+	r.withKind(id, func(env *shell.Env, kind kinds.Kind) {
+		env.Nav.Open(newgamepage.New(env, kind, r.app.device.Random, opponent))
+	})
+}
+
+func (r routes) PlayFrom(at *record.Cursor) {
+	r.withKind(at.Record().Variant.Kind, func(env *shell.Env, kind kinds.Kind) {
+		newgamepage.OfferFrom(env, kind, r.app.device.Random, at)
+	})
+}
+
+func (r routes) games() gamepage.Starter {
+	return gamepage.Starter{Env: r.app.Env, Kinds: r.app.kinds, Engine: r.app.device.Opponent, Pace: r.app.device.Pace}
+}
+
+func (r routes) Start(setup play.Setup, moves []game.Move) { r.games().Start(setup, moves) }
+
+func (r routes) Continue(kind game.Kind) { r.games().Continue(kind) }
+
+func (r routes) nearby() nearbypage.Opener {
+	return nearbypage.Opener{Env: r.app.Env, Kinds: r.app.kinds, Network: r.app.device.Network, Random: r.app.device.Random}
+}
+
+func (r routes) Nearby() { r.nearby().Open() }
+
+func (r routes) ReturnToSeat() { r.nearby().ReturnToSeat() }
+
+func (r routes) Library() { r.app.library.Open() }
+
+func (r routes) Study(entry library.Entry) {
+	r.withKind(entry.Record.Variant.Kind, func(env *shell.Env, kind kinds.Kind) {
+		session, err := study.Open(env.Profile, entry)
+		if err != nil {
+			env.Dialogs.Tell(env.Text("library.cannot_open"), env.Words.Fault(err))
+			return
+		}
+		env.Nav.Open(studypage.New(env, kind, r.app.device.Analyst, session))
+	})
+}
+
+func (r routes) Export(summary library.Summary, at *record.Cursor, flipped bool) {
+	r.withKind(summary.Kind, func(env *shell.Env, kind kinds.Kind) {
+		env.Nav.Open(librarypage.NewExport(env, kind, summary, at, flipped))
+	})
+}
+
+func (r routes) Edit(position rules.Position) {
+	r.app.Env.Nav.Open(editorpage.New(r.app.Env, position))
+}
+
+func (r routes) Review(entry library.Entry) {
+	r.withKind(entry.Record.Variant.Kind, func(env *shell.Env, kind kinds.Kind) {
+		if kinds.CanReview(kind, len(entry.Record.MainLine())) {
+			reviewpage.Open(env, kind, review.Analyst{Engine: r.app.device.Coach, Nodes: r.app.device.ReviewNodes}, entry)
+		}
+	})
+}
+
+func (r routes) learning() learnpage.Opener {
+	return learnpage.Opener{Env: r.app.Env, Engine: r.app.device.Coach, Random: r.app.device.Random}
+}
+
+func (r routes) Lessons() { r.learning().Lessons() }
+
+func (r routes) Lesson(index int) { r.learning().Lesson(index) }
+
+func (r routes) Puzzles() { r.learning().Puzzles() }
+
+func (r routes) Mistakes() { r.learning().Mistakes() }
+
+func (r routes) Help(topic shell.HelpTopic) { r.app.Env.Nav.Open(helppage.New(r.app.Env, topic)) }
+
+func (r routes) Settings() { r.app.Env.Nav.Open(settingspage.New(r.app.Env, r.app.kinds)) }
+
+func (r routes) Exit() { r.app.Quit() }

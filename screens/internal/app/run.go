@@ -1,0 +1,72 @@
+package app
+
+import (
+	"errors"
+	"math/rand/v2"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/lang"
+
+	"chuhe/internal/clock"
+	"chuhe/internal/coach/review"
+	"chuhe/internal/lan"
+	"chuhe/internal/opponent"
+	"chuhe/internal/prefs"
+	"chuhe/internal/store"
+	"chuhe/screens/internal/pages/homepage"
+	"chuhe/screens/internal/platform"
+	"chuhe/screens/internal/ui"
+	"chuhe/screens/internal/words"
+	"chuhe/sound"
+)
+
+// postToUI is a variable so that a build with the tag probe can time what is posted.
+var postToUI = fyne.Do
+
+// Run shows the app on the real device, and returns when it has been closed and all is saved.
+func Run(fyneApp fyne.App, saves *store.Store, player *sound.Player, network lan.Network) {
+	window := fyneApp.NewWindow("")
+	window.Resize(fyne.NewSize(420, 780))
+	computer := opponent.New(rand.Uint64())
+	device := &Device{
+		Fyne: fyneApp, Window: window, Platform: platform.System{App: fyneApp, Window: window, Sound: player}, Speaker: player,
+		Store: saves, Network: network, Clock: clock.System{}, Random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
+		Locale: lang.SystemLocale().String(), Post: postToUI,
+		Opponent: computer, Analyst: computer, Coach: computer, Pace: 600 * time.Millisecond, ReviewNodes: review.DefaultNodes,
+	}
+	if folder, ok := saves.Disk().(store.Folder); ok {
+		// Any other error means a file system without locks, on which the app runs all the same.
+		unlock, err := store.Lock(string(folder))
+		if errors.Is(err, store.ErrLocked) {
+			ShowLocked(device, string(folder))
+			window.ShowAndRun()
+			return
+		}
+		if err == nil {
+			defer unlock()
+		}
+	}
+	a := New(device)
+	fyneApp.Lifecycle().SetOnEnteredForeground(func() { a.SetForeground(true) })
+	fyneApp.Lifecycle().SetOnExitedForeground(func() { a.SetForeground(false) })
+	fyneApp.Settings().AddListener(func(fyne.Settings) { a.Env.Nav.FollowTheme() })
+	window.SetCloseIntercept(a.Quit)
+	a.ShowWelcome()
+	window.ShowAndRun()
+	a.Env.Profile.Wait()
+}
+
+// ShowLocked fills the window of a copy whose data folder another copy is using. It changes no file.
+func ShowLocked(d *Device, folder string) {
+	settings := prefs.File.Peek(d.Store)
+	w := words.New(settings, d.Locale)
+	d.Fyne.Settings().SetTheme(themeOf(settings))
+	d.Window.SetTitle(w.Text("menu.name"))
+	d.Window.SetPadded(false)
+	d.Window.SetContent(ui.Window(homepage.Locked(w, folder, d.Platform.Exit)))
+}
+
+func themeOf(settings prefs.Settings) ui.Theme {
+	return ui.Theme{Light: settings.Theme == prefs.Light, Dark: settings.Theme == prefs.Dark}
+}

@@ -1,0 +1,102 @@
+// Package xiangqi is that game's kinds.Kind, and what pages that are only about xiangqi share.
+package xiangqi
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+
+	"chuhe/internal/ai"
+	"chuhe/internal/coach"
+	"chuhe/internal/coach/mate"
+	"chuhe/internal/game"
+	"chuhe/internal/opening"
+	"chuhe/internal/record"
+	"chuhe/rules"
+	"chuhe/screens/internal/kinds"
+	"chuhe/screens/internal/shell"
+	"chuhe/screens/internal/ui"
+	"chuhe/screens/internal/xiangqiview"
+)
+
+// kind implements kinds.Kind.
+type kind struct{ env *shell.Env }
+
+// New returns the game.
+func New(env *shell.Env) kinds.Kind { return kind{env} }
+
+// PositionOn returns the position on the board of a game or of a record.
+func PositionOn(board record.Board) rules.Position {
+	if played, ok := board.(game.XiangqiBoard); ok {
+		return played.Game.Position()
+	}
+	return board.(*record.XiangqiBoard).Position()
+}
+
+func (kind) ID() game.Kind { return game.Xiangqi }
+
+func (k kind) Name() string { return k.env.Text("lan.xiangqi") }
+
+func (kind) Can(kinds.Ability) bool { return true }
+
+func (kind) HelpTopic() shell.HelpTopic { return shell.AllHelp }
+
+func (kind) Levels() int { return int(ai.MaxLevel) }
+
+func (k kind) LevelName(level int) string { return k.env.Text("level." + ai.Level(level).Key()) }
+
+func (k kind) Token(side game.Side, size float32) fyne.CanvasObject {
+	return Piece(k.env, rules.NewPiece(side.Color(), rules.General), size)
+}
+
+func (k kind) NewBoard(_ record.Board, host kinds.Host) kinds.Board { return NewBoard(k.env, host) }
+
+func (k kind) Spell(board record.Board, move game.Move) string {
+	return k.env.Words.Move(PositionOn(board), move.Xiangqi())
+}
+
+func (kind) MoveNumber(first game.Side, ply int) int { return record.MoveNumber(first, ply) }
+
+// Ending knows only mate and stalemate, since a record may go on past a repetition.
+func (kind) Ending(board record.Board) game.Outcome {
+	position := PositionOn(board)
+	if len(position.LegalMoves()) > 0 {
+		return game.Outcome{}
+	}
+	return game.XiangqiBoard{Game: rules.NewGame(position)}.Outcome()
+}
+
+func (k kind) Describe(_ game.Variant, board game.Board) kinds.Description {
+	g := board.(game.XiangqiBoard).Game
+	position := g.Position()
+	description := kinds.Description{InCheck: position.InCheck()}
+	if pattern := mate.Name(position); pattern != mate.NoPattern {
+		description.Caption, description.Finish = k.env.Text("mate."+string(pattern)), k.env.Words.Mate(position)
+	} else if key := opening.Name(g.Start(), g.Moves()); key != "" {
+		description.Caption = k.env.Text("opening." + string(key))
+	}
+	return description
+}
+
+func (kind) Variant() game.Variant { return game.Variant{Kind: game.Xiangqi} }
+
+func (kind) VariantText(game.Variant) string { return "" }
+
+func (kind) VariantAt(board record.Board) game.Variant {
+	return game.XiangqiVariant(coach.WithoutCounters(PositionOn(board)))
+}
+
+func (kind) VariantChoice() fyne.CanvasObject { return nil }
+
+func (k kind) Exports(at *record.Cursor, flipped bool) []kinds.Export {
+	r, position, last, style := at.Record().Clone(), PositionOn(at.Board()), at.Node().Move.Xiangqi(), Style(k.env)
+	pgn := func(notation record.Notation, key string) kinds.Export {
+		return kinds.TextExport(ui.IconList, "PGN", k.env.Text(key), ".pgn", func() (string, error) { return r.PGN(notation) })
+	}
+	fen := kinds.TextExport(ui.IconBoard, "FEN", k.env.Text("export.fen"), ".fen", func() (string, error) { return position.FEN(), nil })
+	fen.OfPosition = true
+	return []kinds.Export{
+		pgn(record.Chinese, "export.chinese"), pgn(record.WXF, "export.wxf"), pgn(record.ICCS, "export.iccs"), fen,
+		kinds.PictureExport(k.env.Words, func(width int) image.Image { return xiangqiview.Picture(position, last, style, flipped, width) }),
+	}
+}

@@ -1,0 +1,3 @@
+package editorpage
+
+var TrayPiece = trayPiece

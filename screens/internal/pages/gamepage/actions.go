@@ -1,0 +1,81 @@
+package gamepage
+
+import (
+	"fyne.io/fyne/v2"
+
+	"chuhe/internal/play"
+	"chuhe/internal/prefs"
+	"chuhe/screens/internal/kinds"
+	"chuhe/screens/internal/shell"
+	"chuhe/screens/internal/ui"
+	"chuhe/screens/internal/words"
+)
+
+// ToolRow is a mode's own tools, followed by those that every game has.
+func (p *Page) ToolRow(tools ...fyne.CanvasObject) *fyne.Container {
+	tools = append(tools, p.board.ViewButton(ui.Tool), ui.Tool(ui.IconMore, p.env.Text("common.more"), p.showMore))
+	return ui.Pad(4, 0, ui.Grid(0, 0, tools...))
+}
+
+// DrawUntilOver gives a tool its face and its action. Once the game is over, it shows the result instead.
+func (p *Page) DrawUntilOver(tool *ui.Button, icon ui.Icon, word string, enabled bool, action func()) {
+	if p.Game().Outcome().Over() {
+		icon, word, enabled, action = ui.IconRestart, p.env.Text("game.again"), true, p.ShowResult
+	}
+	tool.OnTapped = action
+	tool.SetEnabled(enabled).Set(icon, word)
+}
+
+func (p *Page) showMore() {
+	env := p.env
+	env.Dialogs.Sheet(func() fyne.CanvasObject {
+		tiles := append(p.mode.MoreTiles(),
+			ui.Tile(ui.IconList, env.Text("game.moves"), p.OpenMoves),
+			ui.Tile(ui.IconSave, env.Text("library.save"), p.askToSave),
+			ui.Tile(ui.IconEye, env.Text("study.title"), p.study).SetEnabled(p.Game().Outcome().Over()),
+			ui.Tile(ui.IconSettings, env.Text("settings.title"), env.Go.Settings),
+			ui.Tile(ui.IconHelp, env.Text("help.title"), func() { env.Go.Help(p.kind.HelpTopic()) }))
+		return ui.Column(ui.Gap, ui.Grid(3, ui.Gap, tiles...), p.faceToFaceSwitch(), env.Dialogs.CloseButton())
+	})
+}
+
+// faceToFaceSwitch is nil unless two players share the device.
+func (p *Page) faceToFaceSwitch() fyne.CanvasObject {
+	env := p.env
+	if !p.Game().Setup().TwoPlayers() || !p.kind.Can(kinds.FaceToFace) {
+		return nil
+	}
+	set := shell.ThenRebuild(env, shell.SaveSetting(env, func(s *prefs.Settings, on bool) { s.FaceToFace = on }))
+	return ui.Group(ui.Toggle(ui.IconPeople, env.Text("game.face_to_face"), env.Text("game.face_to_face_detail"), env.Settings().FaceToFace, set))
+}
+
+// AskToResign asks whether the player at this device gives up.
+func (p *Page) AskToResign() {
+	p.env.Dialogs.Ask(shell.Question{
+		Title: p.env.Text("game.resign_title"), Body: p.env.Text("game.resign_body", p.sideName(p.table.Actor().Other())),
+		Icon: ui.IconResign, Yes: p.env.Text("game.resign"), Accepted: p.table.Resign,
+	})
+}
+
+func (p *Page) saved() play.Saved { return p.Game().Save(p.env.Clock.Now()) }
+
+// askToSave keeps the game in the library under a name.
+func (p *Page) askToSave() {
+	env, saved := p.env, p.saved()
+	env.Dialogs.AskText(env.Text("library.save_title"), "", 1, func(name string) {
+		env.Profile.Archive(saved, words.OneLine(name), env.IfSaved(func() { env.Dialogs.Toast(env.Text("library.saved")) }))
+	})
+}
+
+// study opens the game, which has ended, on the study board.
+func (p *Page) study() {
+	saved := p.saved()
+	p.env.Profile.Archive(saved, "", nil)
+	p.env.WithEntry(saved.ID, p.env.Go.Study)
+}
+
+func (p *Page) review() {
+	saved := p.saved()
+	p.env.Profile.Archive(saved, "", nil)
+	p.env.Go.Review(p.env.Profile.EntryOf(saved))
+}

@@ -1,0 +1,5 @@
+package gamepage
+
+const LowTime = lowTime
+
+func (p *Page) StatusWidth() float32 { return p.status.Size().Width }

@@ -1,0 +1,230 @@
+package gamepage_test
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"chuhe/internal/game"
+	"chuhe/rules"
+	"chuhe/screens/internal/apptest"
+	"chuhe/screens/internal/art"
+	"chuhe/screens/internal/board/boardtest"
+	"chuhe/screens/internal/pages/gamepage"
+	"chuhe/sound"
+)
+
+func TestWinningAGameAgainstTheComputer(t *testing.T) {
+	p := apptest.New(t)
+	p.Tap("Play the computer", "Start")
+	if p.System.Tune != sound.GameMusic {
+		t.Errorf("the game's music is %v", p.System.Tune)
+	}
+	p.BeatComputer()
+	p.WantText("You win", "Black is checkmated.")
+	p.WantSound(sound.Win)
+	p.Tap("Rematch")
+	p.WantText("Your move")
+	p.WantMoves("")
+}
+
+func TestRealComputerAnswersAsRed(t *testing.T) {
+	p := apptest.New(t)
+	p.Rival.Free = true
+	p.Tap("Play the computer", "Black", "Start")
+	p.WaitFor("the first move", func() bool { return p.Shows("Your move") })
+	if !p.XiangqiView().Flipped() || p.Playing().Game().Len() != 1 || p.Button("Undo").Enabled() {
+		t.Error("Black should be at the bottom, one move on, with nothing to undo")
+	}
+}
+
+func TestEachKindOfMoveHasItsSound(t *testing.T) {
+	p := apptest.New(t)
+	p.Tap("Two players", "Start")
+	boardtest.Tap(p.XiangqiView(), rules.NewPoint(1, 2))
+	p.WantSound(sound.Select)
+	p.Touch("b2e2")
+	p.WantSound(sound.Move)
+	p.WantText("Black to move", "C8.5", "Central Cannon")
+	p.Touch("b7e7 e2e6")
+	p.WantSound(sound.Check)
+	p.WantText("Check! Black to move")
+	p.Touch("d9e8 h2h9")
+	p.WantSound(sound.Capture)
+}
+
+func TestRefusedMoveSaysWhy(t *testing.T) {
+	p := apptest.New(t)
+	p.Tap("Two players", "Start")
+	p.Touch("b0d1")
+	p.WantText("horse's leg")
+	p.WantSound(sound.Refusal)
+	p.Touch("b0c2")
+	p.WantNoText("horse's leg")
+	p.WantMoves("b0c2")
+}
+
+func TestConfirmingEachMove(t *testing.T) {
+	p := apptest.New(t)
+	p.Tap("Settings", "Confirm each move", "Back", "Two players", "Start")
+	p.Touch("h2e2")
+	p.WantMoves("")
+	p.PressBack()
+	p.WantText("Red to move", "Undo")
+	p.Touch("b2e2")
+	p.Tap("Play it")
+	p.Touch("h9g7 h9g7")
+	p.WantMoves("b2e2 h9g7")
+}
+
+func TestWarningComesBeforeALosingRepetition(t *testing.T) {
+	p := apptest.New(t)
+	p.StartFrom("4k4/R8/9/9/9/9/9/9/9/3K5 w")
+	warnings := 0
+	for _, move := range []string{"a8a9", "e9e8", "a9a8", "e8e9", "a8a9", "e9e8", "a9a8", "e8e9"} {
+		if p.Touch(move); p.Shows("perpetual check loses") {
+			warnings++
+			p.Tap("Play it")
+		}
+	}
+	p.Pass(time.Second)
+	p.WantText("Black wins", "Red loses by perpetual check.")
+	if warnings == 0 {
+		t.Error("Red was not warned")
+	}
+}
+
+func TestUndoWhileTheComputerThinks(t *testing.T) {
+	p := apptest.New(t)
+	p.Tap("Play the computer", "Start")
+	p.Touch("h2e2")
+	if !p.Playing().Table().ComputerThinking() {
+		t.Fatal("the computer is not thinking")
+	}
+	p.Tap("Undo")
+	p.WantText("Your move")
+	p.WantMoves("")
+	p.Tap("Redo")
+	p.Reply("h9g7")
+	p.WantMoves("h2e2 h9g7")
+}
+
+func TestBackgroundStopsTheComputerTheClockAndTheSound(t *testing.T) {
+	p := apptest.New(t)
+	p.Tap("Play the computer", "3 + 2", "Start")
+	p.Pass(10 * time.Second)
+	p.WantText("2:50")
+	p.Touch("h2e2")
+	p.SetForeground(false)
+	p.Settle()
+	if p.Playing().Table().ComputerThinking() || !p.System.Suspended || p.Time.Pending() != 0 {
+		t.Errorf("something still runs; %d timers", p.Time.Pending())
+	}
+	p.Time.Advance(time.Hour)
+	p.SetForeground(true)
+	p.Settle()
+	p.Reply("h9g7")
+	p.WantText("2:52", "3:02")
+	p.Pass(173 * time.Second)
+	p.WantText("You lose", "Red ran out of time.")
+	p.WantSound(sound.Loss)
+}
+
+func TestResigningAndDrawingAskFirst(t *testing.T) {
+	p := apptest.New(t)
+	p.Tap("Two players", "Start")
+	p.Touch("h2e2")
+	p.Tap("More", "Resign", "Cancel", "More", "Offer draw", "Decline")
+	p.WantText("Black to move")
+	p.Tap("More", "Resign", "Resign")
+	p.WantText("Red wins", "Black resigned.")
+	p.Tap("Undo", "More", "Offer draw", "Accept")
+	p.WantText("Both sides agreed")
+	p.WantMoves("h2e2")
+}
+
+func TestComputerDeclinesADrawWhenAhead(t *testing.T) {
+	p := apptest.New(t)
+	p.Tap("Play the computer", "One chariot", "I give it", "Start", "More", "Offer draw")
+	p.WaitFor("the answer", func() bool { return p.Shows("declines the draw") })
+	if piece := p.Playing().Game().Board().(game.XiangqiBoard).Game.Position().At(rules.NewPoint(0, 0)); piece != rules.NoPiece {
+		t.Errorf("Red still has a %v in the corner", piece)
+	}
+}
+
+func TestThreeWinsSuggestTheNextLevel(t *testing.T) {
+	p := apptest.New(t)
+	p.Tap("Play the computer", "Start")
+	for range 2 {
+		p.BeatComputer()
+		p.WantNoText("in a row")
+		p.Tap("Rematch")
+	}
+	p.BeatComputer()
+	p.WantText("3 wins in a row. Try level 2?")
+	p.CheckLayout()
+	p.Tap("Level 2 · Beginner")
+	p = p.Restart()
+	p.WantText("Against level 2", "Level 2 · Beginner")
+	p.Tap("Play the computer", "1")
+	p.WantText("Won 3 · drawn 0 · lost 0")
+}
+
+func TestLowTimeSoundsOnce(t *testing.T) {
+	p := apptest.New(t)
+	p.Tap("Two players", "3 + 2", "Start")
+	p.Pass(3*time.Minute - gamepage.LowTime - time.Second)
+	if len(p.System.Effects) > 0 {
+		t.Fatalf("heard %v with time to spare", p.System.Effects)
+	}
+	p.Pass(10 * time.Second)
+	if !slices.Equal(p.System.Effects, []sound.Effect{sound.Notice}) {
+		t.Errorf("heard %v, want one notice", p.System.Effects)
+	}
+}
+
+func TestFlipDropsTheWordsOfAHintWithItsMarks(t *testing.T) {
+	p := apptest.New(t)
+	p.Tap("Two players", "Start", "Hint")
+	p.WaitFor("the hint", func() bool { return p.Shows(p.Text("coach.hint_piece")) })
+	p.Tap("Flip")
+	p.WantNoText(p.Text("coach.hint_piece"))
+}
+
+func TestHelpInAGameIsThatGamesOwn(t *testing.T) {
+	p := apptest.New(t)
+	for kind, ofXiangqi := range map[game.Kind]bool{game.Xiangqi: true, game.Gomoku: false} {
+		variant := game.Variant{Kind: kind}
+		if kind == game.Gomoku {
+			variant = p.Settings().Gomoku.Variant()
+		}
+		p.StartGame(p.Settings().TwoPlayers.Setup(variant, game.First))
+		if p.Tap("More", "Help"); p.Shows("The rules of xiangqi") != ofXiangqi || !p.Shows("Five in a row") {
+			t.Errorf("the help in %s shows %q", kind, p.Texts())
+		}
+	}
+}
+
+func TestAHintInPlayShowsThePieceAndThenTheMove(t *testing.T) {
+	p := apptest.New(t)
+	p.Tap("Two players", "Start")
+	p.Touch("g3g4 h7h0")
+	p.Tap("Hint")
+	p.WaitFor("the hint", func() bool { return p.Shows("Look at this piece") })
+	if p.CheckLayout(); !slices.Equal(p.Marked(art.Hint), []string{"i0"}) || p.Arrows(art.Advice) != nil {
+		t.Errorf("the first hint marks %v and %v", p.Marked(art.Hint), p.Arrows(art.Advice))
+	}
+	p.Tap("Hint")
+	if p.WantText("Try R1.2"); !slices.Equal(p.Arrows(art.Advice), []string{"i0h0"}) {
+		t.Errorf("the second hint shows %v", p.Arrows(art.Advice))
+	}
+}
+
+func TestAClassicMateIsNamedInPlay(t *testing.T) {
+	p := apptest.New(t)
+	p.Tap("Two players", "Start")
+	p.Touch("b2e2 b7e7 h2h4 e7e3 e2e6 a6a5 h4e4")
+	p.WantText("Double cannons")
+	p.Pass(time.Second)
+	p.WantText("Red wins", "A classic mate: Double cannons")
+}

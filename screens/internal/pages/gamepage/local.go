@@ -1,0 +1,81 @@
+package gamepage
+
+import (
+	"fyne.io/fyne/v2"
+
+	"chuhe/internal/game"
+	"chuhe/internal/play"
+	"chuhe/screens/internal/shell"
+	"chuhe/screens/internal/ui"
+)
+
+// localMode is the Mode of a game against the computer, or between two players at this device.
+type localMode struct {
+	env     *shell.Env
+	page    *Page
+	starter Starter
+
+	undo, redo, hint *ui.Button
+}
+
+func (m *localMode) BuildTools() *fyne.Container {
+	table := m.page.table
+	m.undo = ui.Tool(ui.IconUndo, m.env.Text("game.undo"), table.Undo)
+	m.redo = ui.Tool(ui.IconRedo, m.env.Text("game.redo"), table.Redo)
+	m.hint = ui.Tool(ui.IconHint, m.env.Text("game.hint"), nil)
+	return m.page.ToolRow(m.undo, m.redo, m.hint)
+}
+
+func (m *localMode) DrawTools() {
+	table := m.page.table
+	m.undo.SetEnabled(table.CanUndo())
+	m.redo.SetEnabled(table.CanRedo())
+	m.page.DrawUntilOver(m.hint, ui.IconHint, m.env.Text("game.hint"), table.CanHint(), table.AskHint)
+}
+
+func (m *localMode) MoreTiles() []fyne.CanvasObject {
+	playing := !m.page.Game().Outcome().Over()
+	return []fyne.CanvasObject{
+		ui.Tile(ui.IconDraw, m.env.Text("game.offer_draw"), m.env.Dialogs.AfterClosingSheet(m.offerDraw)).SetEnabled(playing),
+		ui.Tile(ui.IconResign, m.env.Text("game.resign"), m.askToResign).SetEnabled(playing),
+		ui.Tile(ui.IconRestart, m.env.Text("game.restart"), m.askToRestart),
+	}
+}
+
+func (m *localMode) NextGame() *ui.Button {
+	return ui.Primary(ui.IconRestart, m.env.Text("game.rematch"), m.rematch)
+}
+
+func (*localMode) Status() string              { return "" }
+func (*localMode) SeatDetail(game.Side) string { return "" }
+func (*localMode) OnEvent(play.Event)          {}
+func (*localMode) HandleBack() bool            { return false }
+func (*localMode) Close()                      {}
+
+func (m *localMode) offerDraw() {
+	env, table := m.env, m.page.table
+	if !table.Game().Setup().TwoPlayers() {
+		table.OfferDraw()
+		return
+	}
+	env.Dialogs.Ask(shell.Question{
+		Title: env.Text("game.draw_offered", m.page.sideName(table.Actor())),
+		Body:  env.Text("game.draw_question", m.page.sideName(table.Actor().Other())),
+		Icon:  ui.IconDraw, Yes: env.Text("game.accept"), No: env.Text("game.decline"), Accepted: table.AgreeDraw,
+	})
+}
+
+func (m *localMode) askToResign() { m.page.AskToResign() }
+
+func (m *localMode) askToRestart() {
+	if !m.page.saved().Underway() {
+		m.rematch()
+		return
+	}
+	m.env.Dialogs.Ask(shell.Question{
+		Title: m.env.Text("game.restart_title"), Body: m.env.Text("game.restart_body"),
+		Icon: ui.IconRestart, Yes: m.env.Text("game.restart"), Accepted: m.rematch,
+	})
+}
+
+func (m *localMode) rematch() { m.starter.begin(m.page.Game().Setup(), nil) }

@@ -1,0 +1,84 @@
+package gamepage
+
+import (
+	"fyne.io/fyne/v2"
+
+	"chuhe/internal/game"
+	"chuhe/internal/ladder"
+	"chuhe/internal/prefs"
+	"chuhe/screens/internal/kinds"
+	"chuhe/screens/internal/ui"
+	"chuhe/sound"
+)
+
+// lost reports whether the only player at this device has lost.
+func (p *Page) lost() bool {
+	own, alone := p.Game().Setup().OnlyHuman()
+	return alone && p.Game().Outcome().Result == game.WinFor(own.Other())
+}
+
+func (p *Page) resultSound() sound.Effect {
+	switch {
+	case p.Game().Outcome().Result == game.Draw:
+		return sound.Notice
+	case p.lost():
+		return sound.Loss
+	default:
+		return sound.Win
+	}
+}
+
+func (p *Page) resultSeal() fyne.CanvasObject {
+	const size = 60
+	switch {
+	case p.Game().Outcome().Result == game.Draw:
+		return ui.Seal(p.env.Text("game.seal_draw"), size, ui.Muted)
+	case p.lost():
+		return ui.Seal(p.env.Text("game.seal_loss"), size, ui.Muted)
+	default:
+		return ui.Seal(p.env.Text("game.seal_win"), size, ui.Accent)
+	}
+}
+
+// ShowResult says who won and why, and offers the next game.
+func (p *Page) ShowResult() {
+	env := p.env
+	env.Dialogs.Sheet(func() fyne.CanvasObject {
+		outcome := p.Game().Outcome()
+		verdict := ui.Column(2,
+			ui.NewLabel(env.Words.OwnResult(p.Game().Setup(), outcome.Result), ui.Title),
+			ui.NewLabel(env.Words.Reason(p.kind.ID(), outcome), ui.Note.In(ui.Muted)))
+		if finish := p.describe().Finish; finish != "" {
+			verdict.Add(ui.NewLabel(finish, ui.Note.In(ui.Accent)))
+		}
+		return ui.Column(14, ui.HBox(14, p.resultSeal(), ui.Grow(verdict)), p.reviewOffer(), p.levelSuggestion(),
+			ui.Grid(0, ui.Gap, ui.Secondary(ui.IconBoard, env.Text("game.see_board"), env.Dialogs.CloseSheet), p.mode.NextGame()))
+	})
+}
+
+// reviewOffer is the way from the end of a game to its review, or nil.
+func (p *Page) reviewOffer() fyne.CanvasObject {
+	if !kinds.CanReview(p.kind, p.Game().Len()) {
+		return nil
+	}
+	return ui.Group(ui.Link(ui.IconChart, p.env.Text("review.offer"), p.env.Text("review.offer_detail"), p.review))
+}
+
+// levelSuggestion offers a game at another level, or is nil.
+func (p *Page) levelSuggestion() fyne.CanvasObject {
+	env, setup := p.env, p.Game().Setup()
+	own, level, rated := ladder.Rated(setup)
+	advice, suggested := kinds.LevelAdvice(env.Words, p.kind, env.Profile.Results.Get(), level)
+	if !rated || advice == "" {
+		return nil
+	}
+	icon := ui.IconUp
+	if suggested < level {
+		icon = ui.IconDown
+	}
+	setup.Seats[own.Other()].Level = suggested
+	return ui.Group(ui.Link(icon, kinds.LevelText(env.Words, p.kind, suggested), advice, func() {
+		env.Profile.Settings.Change(func(s *prefs.Settings) { s.NewGame(p.kind.ID(), false).Level = suggested })
+		env.Go.Start(setup, nil)
+	}))
+}

@@ -1,0 +1,43 @@
+package gamepage
+
+import (
+	"time"
+
+	"chuhe/internal/game"
+	"chuhe/internal/play"
+	"chuhe/screens/internal/kinds"
+	"chuhe/screens/internal/shell"
+)
+
+// Starter opens games that are played on this device.
+type Starter struct {
+	Env    *shell.Env
+	Kinds  kinds.Registry
+	Engine play.Engine
+	// Pace is the least time that the computer takes over a move.
+	Pace time.Duration
+}
+
+// Continue opens the game in progress of a kind.
+func (s Starter) Continue(kind game.Kind) { s.open(play.Restore(s.Env.Profile.Games().Of(kind))) }
+
+// Start begins a game, with moves that are on the board already.
+func (s Starter) Start(setup play.Setup, moves []game.Move) { s.begin(setup, moves) }
+
+func (s Starter) begin(setup play.Setup, moves []game.Move) {
+	s.open(play.NewGameAfter(setup, moves, s.Env.Clock.Now()))
+}
+
+func (s Starter) open(g *play.Game, err error) {
+	env := s.Env
+	var kind kinds.Kind
+	if err == nil {
+		kind, err = s.Kinds.Of(g.Setup().Variant.Kind)
+	}
+	if err != nil {
+		env.Dialogs.Tell(env.Text("game.cannot_start"), err.Error())
+		return
+	}
+	table := play.NewTable(g, play.Env{Engine: s.Engine, Clock: env.Clock, Post: env.Post, Save: env.Profile.SaveGame, Pace: s.Pace})
+	env.Nav.OpenFromHome(New(env, kind, table, func(p *Page) Mode { return &localMode{env: env, page: p, starter: s} }))
+}

@@ -1,0 +1,39 @@
+package learnpage
+
+import (
+	"chuhe/internal/coach/drill"
+	"chuhe/internal/coach/lesson"
+	"chuhe/internal/coach/practice"
+	"chuhe/internal/coach/puzzle"
+	"chuhe/screens/internal/shell"
+	"chuhe/screens/internal/ui"
+)
+
+type LessonPage = lessonPage
+
+var (
+	NewLessonPage  = newLessonPage
+	NewPuzzlePage  = newPuzzlePage
+	OfferFirstGame = offerFirstGame
+)
+
+func viewOf(page shell.Page) *drillView {
+	if lesson, ok := page.(*lessonPage); ok {
+		return lesson.view
+	}
+	return page.(*puzzlePage).view
+}
+
+func DrillOf(page shell.Page) *drill.Drill { return viewOf(page).drill }
+
+func Say(page shell.Page, remark string) { viewOf(page).say(remark, ui.Ink) }
+
+func PuzzleOf(page shell.Page) puzzle.Puzzle {
+	return page.(*puzzlePage).attempt.(*practice.Puzzle).Puzzle
+}
+
+func (p *lessonPage) Step() lesson.Step { return p.step() }
+
+func (p *lessonPage) OnwardText() string { return p.onwardText() }
+
+func (p *lessonPage) SetTask(text string) { p.task.SetText(text) }

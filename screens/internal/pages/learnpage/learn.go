@@ -1,0 +1,59 @@
+// Package learnpage is the lessons, the puzzles, and practice at the player's own mistakes.
+package learnpage
+
+import (
+	"math/rand/v2"
+	"sync"
+
+	"chuhe/internal/coach"
+	"chuhe/internal/coach/lesson"
+	"chuhe/internal/coach/practice"
+	"chuhe/internal/coach/puzzle"
+	"chuhe/res"
+	"chuhe/screens/internal/shell"
+)
+
+// Course and Puzzles are read on first use.
+var (
+	Course  = embedded(lesson.Parse, res.Lessons())
+	Puzzles = embedded(puzzle.Parse, res.Puzzles())
+)
+
+func embedded[T any](parse func(string) (T, error), text string) func() T {
+	return sync.OnceValue(func() T {
+		value, err := parse(text)
+		if err != nil {
+			panic(err) // it is part of the program, and the tests read all of it
+		}
+		return value
+	})
+}
+
+// Opener opens the pages of this package.
+type Opener struct {
+	Env    *shell.Env
+	Engine coach.Engine
+	Random *rand.Rand
+}
+
+// Lessons opens the list of the course.
+func (o Opener) Lessons() { o.Env.Nav.Open(&courseList{env: o.Env}) }
+
+// Lesson opens a lesson where the pupil left it.
+func (o Opener) Lesson(index int) {
+	o.Env.Nav.Open(newLessonPage(o.Env, o.Engine, index, o.Env.Profile.Lessons.Get().Resume(Course()[index])))
+}
+
+// Puzzles opens the ways of practising.
+func (o Opener) Puzzles() { o.Env.Nav.Open(&puzzleList{env: o.Env, practice: o.practice()}) }
+
+// Mistakes opens the mistakes that are due, if any is.
+func (o Opener) Mistakes() {
+	if attempt := practice.DueMistakes(o.practice()); attempt != nil {
+		o.Env.Nav.Open(newPuzzlePage(o.Env, "puzzle.mistakes", attempt))
+	}
+}
+
+func (o Opener) practice() practice.Env {
+	return practice.Env{Profile: o.Env.Profile, Engine: o.Engine, Clock: o.Env.Clock, Random: o.Random}
+}

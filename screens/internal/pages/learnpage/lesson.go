@@ -1,0 +1,189 @@
+package learnpage
+
+import (
+	"cmp"
+
+	"fyne.io/fyne/v2"
+
+	"chuhe/internal/coach"
+	"chuhe/internal/coach/drill"
+	"chuhe/internal/coach/lesson"
+	"chuhe/internal/prefs"
+	"chuhe/rules"
+	"chuhe/screens/internal/kinds/xiangqi"
+	"chuhe/screens/internal/shell"
+	"chuhe/screens/internal/ui"
+	"chuhe/screens/internal/xiangqiview"
+	"chuhe/sound"
+)
+
+var taskStyle = ui.TextStyle{Size: 16, Leading: 1.2}
+
+// lessonPage takes the pupil through the steps of the course, from one lesson on.
+type lessonPage struct {
+	env    *shell.Env
+	engine coach.Engine
+	view   *drillView
+
+	lessonIndex, stepIndex int
+	// pointed is the answer to a Touch step, once it has been hinted at or found.
+	pointed []rules.Point
+
+	task *ui.Label
+}
+
+func newLessonPage(env *shell.Env, engine coach.Engine, lessonIndex, stepIndex int) *lessonPage {
+	p := &lessonPage{env: env, engine: engine}
+	p.view = newDrillView(env, p.drawStep, func() {}, p.finishStep)
+	p.setStep(lessonIndex, stepIndex)
+	return p
+}
+
+func (p *lessonPage) Enter()             { p.view.drill.Resume() }
+func (p *lessonPage) Leave()             { p.view.drill.Pause() }
+func (p *lessonPage) Music() sound.Music { return sound.GameMusic }
+
+func (p *lessonPage) lesson() lesson.Lesson { return Course()[p.lessonIndex] }
+
+func (p *lessonPage) step() lesson.Step { return p.lesson().Steps[p.stepIndex] }
+
+func (p *lessonPage) asking() bool { return p.view.drill.Phase() == drill.Asking }
+
+func (p *lessonPage) setStep(lessonIndex, stepIndex int) {
+	p.lessonIndex, p.stepIndex, p.pointed = lessonIndex, stepIndex, nil
+	step := p.step()
+	p.view.begin(step.Exercise(p.engine))
+	if step.Guided && step.Goal == lesson.Touch {
+		p.pointed = step.Points[:1]
+	} else if step.Guided {
+		p.view.drill.Guide(step.Guide())
+	}
+}
+
+func (p *lessonPage) goTo(lessonIndex, stepIndex int) {
+	p.setStep(lessonIndex, stepIndex)
+	p.env.Nav.Rebuild()
+}
+
+func (p *lessonPage) Build() fyne.CanvasObject {
+	env, step := p.env, p.step()
+	stage := p.view.build(
+		[]*ui.Button{ui.Tool(ui.IconHint, env.Text("game.hint"), p.hint)},
+		ui.Tool(ui.IconRestart, env.Text("coach.start_over"), func() { p.goTo(p.lessonIndex, p.stepIndex) }),
+		ui.Primary(ui.IconNext, p.onwardText(), p.goOn))
+	p.adaptBoard(p.view.board.View)
+	pieces := ui.Tool(ui.IconPicture, env.Text("course.pieces"), func() {
+		env.Profile.Settings.Change(func(s *prefs.Settings) { s.Pictures = !s.Pictures })
+		env.Nav.Rebuild()
+	}).SetEnabled(!step.Characters)
+	caption := shell.NewCaption(env.Text("course.step", p.stepIndex+1, len(p.lesson().Steps)))
+	stage.Bar = env.CaptionedBar(env.Text(p.lesson().TitleKey()), caption, pieces)
+	p.task = ui.NewLabel("", taskStyle).Lines(4)
+	stage.Above = taskCard(ui.Stack(ui.Space(4*taskStyle.LineHeight()), p.task))
+	p.view.draw()
+	return stage.Build()
+}
+
+// adaptBoard labels the board for the notation that the course teaches in the pupil's language,
+// and lets it take the answers that are not moves.
+func (p *lessonPage) adaptBoard(view *xiangqiview.View) {
+	step := p.step()
+	view.SetStyle(xiangqiview.Style{
+		Pictures: p.env.Settings().Pictures && !step.Characters, Coordinates: xiangqi.Coordinates(p.env.Words.UsualNotation()),
+	})
+	refuse := view.OnRefused
+	view.OnRefused = func(refusal *rules.MoveError) {
+		if p.asking() && step.SolvedByRefusal(refusal) {
+			p.view.drill.Solve()
+		} else {
+			refuse(refusal)
+		}
+	}
+	if step.Goal == lesson.Touch {
+		view.SetOnTouch(func(pt, _ rules.Point) { p.touched(pt) })
+	}
+}
+
+func (p *lessonPage) drawStep() {
+	step, key := p.step(), p.lesson().TaskKey(p.stepIndex)
+	if p.view.drill.Phase() == drill.Solved {
+		key = p.lesson().PraiseKey(p.stepIndex)
+	}
+	var written string
+	if step.Goal == lesson.Play {
+		written = p.env.Words.MoveIn(p.env.Words.UsualNotation(), step.From.Position, step.Line[0])
+	}
+	p.task.SetText(p.env.Text(key, written))
+	if p.pointed != nil {
+		p.view.board.View.SetMarks(xiangqiview.Marks{Hints: p.pointed})
+	}
+}
+
+func (p *lessonPage) hint() {
+	if step := p.step(); step.Goal != lesson.Touch {
+		p.view.drill.AskHint()
+	} else if p.asking() {
+		p.pointed = step.Points[:1]
+		p.view.helped(p.env.Text("coach.hint_point"), ui.Muted)
+	}
+}
+
+func (p *lessonPage) touched(pt rules.Point) {
+	switch {
+	case !p.asking():
+	case p.step().SolvedByTouch(pt):
+		p.pointed = []rules.Point{pt}
+		p.view.drill.Solve()
+	default:
+		p.env.Platform.Feedback(sound.Refusal)
+		p.view.say(p.env.Text("coach.fault_wrong_point"), ui.Accent)
+	}
+}
+
+// finishStep saves the step as done before it says so.
+func (p *lessonPage) finishStep() {
+	env, lessonIndex, stepIndex := p.env, p.lessonIndex, p.stepIndex
+	position, _, _ := p.view.drill.Shown()
+	p.view.remark, p.view.tint = cmp.Or(env.Words.Mate(position), env.Text("coach.well_done")), ui.Good
+	env.Profile.Lessons.Set(env.Profile.Lessons.Get().With(p.lesson(), stepIndex))
+	env.Profile.AfterWrites(func() {
+		if !env.Nav.IsTop(p) || p.lessonIndex != lessonIndex || p.stepIndex != stepIndex {
+			return
+		}
+		p.view.draw()
+		if p.lastStep() {
+			env.Platform.Feedback(sound.Win)
+		} else {
+			env.Platform.Feedback(sound.Notice)
+		}
+	})
+}
+
+func (p *lessonPage) lastStep() bool { return p.stepIndex+1 == len(p.lesson().Steps) }
+
+func (p *lessonPage) lastLesson() bool { return p.lessonIndex+1 == len(Course()) }
+
+func (p *lessonPage) onwardText() string {
+	switch {
+	case !p.lastStep():
+		return p.env.Text("coach.next")
+	case !p.lastLesson():
+		return p.env.Text("course.next_lesson")
+	}
+	return p.env.Text("course.finish")
+}
+
+func (p *lessonPage) goOn() {
+	progress := p.env.Profile.Lessons.Get()
+	switch {
+	case !p.lastStep():
+		p.goTo(p.lessonIndex, p.stepIndex+1)
+	case !p.lastLesson():
+		p.goTo(p.lessonIndex+1, progress.Resume(Course()[p.lessonIndex+1]))
+	default:
+		p.env.Nav.Pop()
+		if progress.Next(Course()) < 0 {
+			offerFirstGame(p.env)
+		}
+	}
+}

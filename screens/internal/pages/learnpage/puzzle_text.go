@@ -1,0 +1,56 @@
+package learnpage
+
+import (
+	"fmt"
+	"time"
+
+	"chuhe/internal/coach/practice"
+	"chuhe/internal/coach/puzzle"
+	"chuhe/screens/internal/shell"
+	"chuhe/screens/internal/words"
+)
+
+// taskTexts is what the puzzle page says of an attempt. The prompt stands under the goal until the task is solved.
+type taskTexts struct{ caption, goal, prompt, solved string }
+
+func describe(env *shell.Env, attempt practice.Attempt) taskTexts {
+	if mistake, ok := attempt.(*practice.Mistake); ok {
+		return describeMistake(env, mistake)
+	}
+	return describePuzzle(env, attempt.(*practice.Puzzle))
+}
+
+func describePuzzle(env *shell.Env, p *practice.Puzzle) taskTexts {
+	caption := env.Text("puzzle.your_rating", env.Profile.Puzzles.Get().Rating)
+	if p.RatingChange != 0 {
+		caption = env.Text("puzzle.rating_change", caption, fmt.Sprintf("%+d", p.RatingChange))
+	}
+	var themes []string
+	for _, theme := range p.Themes {
+		themes = append(themes, env.Text(theme.Key()))
+	}
+	return taskTexts{
+		caption: caption, goal: themes[0], prompt: env.Text("puzzle.to_move", env.Words.Color(p.Position.Turn())),
+		solved: words.Join(append(themes[1:], env.Text("puzzle.difficulty", p.Rating))...),
+	}
+}
+
+func describeMistake(env *shell.Env, m *practice.Mistake) taskTexts {
+	solved := env.Text("puzzle.mistake_learnt")
+	if !m.Learnt() {
+		solved = env.Text("puzzle.mistake_returns", whenText(env, m.Due))
+	}
+	return taskTexts{
+		caption: env.Text("puzzle.to_move", env.Words.Color(m.Position.Turn())), goal: env.Text("puzzle.mistake_task"),
+		prompt: env.Text("puzzle.mistake_played", env.Words.Move(m.Position.Position, m.Played.Move)), solved: solved,
+	}
+}
+
+// whenText says how long it is until a time that is still to come.
+func whenText(env *shell.Env, due time.Time) string {
+	now := env.Clock.Now()
+	if days := int(puzzle.DayOf(due.In(now.Location())) - puzzle.DayOf(now)); days > 0 {
+		return env.Text("puzzle.in_days", days)
+	}
+	return env.Text("puzzle.soon")
+}

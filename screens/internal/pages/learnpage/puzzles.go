@@ -1,0 +1,89 @@
+package learnpage
+
+import (
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"chuhe/internal/coach/practice"
+	"chuhe/internal/coach/puzzle"
+	"chuhe/screens/internal/shell"
+	"chuhe/screens/internal/ui"
+)
+
+// puzzleList offers the ways of practising.
+type puzzleList struct {
+	env      *shell.Env
+	practice practice.Env
+}
+
+func (p *puzzleList) today() puzzle.Day { return puzzle.DayOf(p.env.Clock.Now()) }
+
+func (p *puzzleList) Build() fyne.CanvasObject {
+	env, progress := p.env, p.env.Profile.Puzzles.Get()
+	figure := func(key string, value int) fyne.CanvasObject {
+		return ui.Column(0, ui.NewLabel(strconv.Itoa(value), ui.Title).Centered(), ui.NewLabel(env.Text(key), ui.Caption).Centered())
+	}
+	figures := ui.Grid(0, 4,
+		figure("puzzle.rating", progress.Rating), figure("puzzle.solved_count", progress.Solved(Puzzles())), figure("puzzle.streak", progress.Streak(p.today())))
+	next := ui.Banner(ui.IconPuzzle, env.Text("puzzle.next"), env.Text("puzzle.next_detail"), func() { p.practise("puzzle.title", Puzzles()) })
+	return ui.Page(env.Bar(env.Text("puzzle.title"), nil), ui.Column(18,
+		ui.Column(ui.Gap, ui.Card(figures), next, ui.Group(p.dailyRow(), p.mistakesRow())),
+		p.themes("puzzle.goals", puzzle.Goals()),
+		p.themes("puzzle.tactics", puzzle.Tactics()),
+		p.themes("puzzle.patterns", puzzle.Patterns()),
+	), nil)
+}
+
+func (p *puzzleList) dailyRow() fyne.CanvasObject {
+	env := p.env
+	icon, detail := ui.IconStar, env.Text("puzzle.daily_open")
+	if env.Profile.Puzzles.Get().SolvedDaily(p.today()) {
+		icon, detail = ui.IconCheck, env.Text("puzzle.daily_done")
+	}
+	return ui.Link(icon, env.Text("puzzle.daily"), detail, func() {
+		env.Nav.Open(newPuzzlePage(env, "puzzle.daily", practice.Daily(p.practice, Puzzles())))
+	})
+}
+
+func (p *puzzleList) mistakesRow() fyne.CanvasObject {
+	env, mistakes := p.env, p.env.Profile.Mistakes.Get()
+	waiting, due := mistakes.Waiting(env.Clock.Now())
+	detail := env.Text("puzzle.mistakes_none")
+	switch {
+	case due > 0:
+		detail = env.Text("puzzle.mistakes_due", due)
+	case len(waiting) > 0:
+		detail = env.Text("puzzle.mistakes_later", whenText(env, waiting[0].Due))
+	case len(mistakes) > 0:
+		detail = env.Text("puzzle.mistakes_learnt")
+	}
+	return ui.Link(ui.IconWarning, env.Text("puzzle.mistakes"), detail, func() {
+		if _, due := mistakes.Waiting(env.Clock.Now()); due > 0 { // one may have fallen due since the page was built
+			env.Go.Mistakes()
+		} else {
+			env.Dialogs.Tell(env.Text("puzzle.mistakes"), detail)
+		}
+	})
+}
+
+func (p *puzzleList) themes(headingKey string, themes []puzzle.Theme) fyne.CanvasObject {
+	env := p.env
+	var rows []fyne.CanvasObject
+	for _, theme := range themes {
+		set := Puzzles().WithTheme(theme)
+		if len(set) == 0 {
+			continue
+		}
+		count := ui.NewLabel(env.Text("puzzle.fraction", env.Profile.Puzzles.Get().Solved(set), len(set)), ui.Caption).Trailing()
+		end := ui.HBox(6, ui.Sized(64, 20, count), ui.IconNext.Image(16, ui.Muted))
+		about, _ := env.Words.Language().Text("puzzle.about_" + string(theme)) // a goal needs none
+		rows = append(rows, ui.Row("", env.Text(theme.Key()), about, end, func() { p.practise(theme.Key(), set) }))
+	}
+	return ui.Section(env.Text(headingKey), ui.Group(rows...))
+}
+
+// practise opens a run of puzzles from a set.
+func (p *puzzleList) practise(titleKey string, set puzzle.Collection) {
+	p.env.Nav.Open(newPuzzlePage(p.env, titleKey, practice.FromSet(p.practice, set)))
+}

@@ -1,0 +1,3 @@
+package librarypage
+
+const RowHeight = rowHeight

@@ -1,0 +1,3 @@
+package nearbypage
+
+const SlowMove = slowMove

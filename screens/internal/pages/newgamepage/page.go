@@ -1,0 +1,153 @@
+// Package newgamepage sets up a game on this device.
+package newgamepage
+
+import (
+	"math/rand/v2"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"chuhe/internal/game"
+	"chuhe/internal/play"
+	"chuhe/internal/prefs"
+	"chuhe/screens/internal/choices"
+	"chuhe/screens/internal/kinds"
+	"chuhe/screens/internal/kinds/xiangqi"
+	"chuhe/screens/internal/shell"
+	"chuhe/screens/internal/ui"
+)
+
+// page remembers each choice in the settings as soon as it is made, unless the game goes on from a record.
+type page struct {
+	env      *shell.Env
+	kind     kinds.Kind
+	random   *rand.Rand
+	opponent shell.Opponent
+	from     *continuation // nil for a game from the usual start
+}
+
+// New returns the page for a game from the usual start.
+func New(env *shell.Env, kind kinds.Kind, random *rand.Rand, opponent shell.Opponent) shell.Page {
+	return &page{env: env, kind: kind, random: random, opponent: opponent}
+}
+
+func (p *page) twoPlayers() bool {
+	return p.opponent == shell.Friend || p.opponent == shell.AskOpponent && p.env.Settings().Gomoku.OnOneDevice
+}
+
+func (p *page) chosen() prefs.NewGame {
+	if p.from != nil {
+		return p.from.choices
+	}
+	settings := p.env.Settings()
+	return *settings.NewGame(p.kind.ID(), p.twoPlayers())
+}
+
+func (p *page) change(change func(*prefs.NewGame)) {
+	if p.from != nil {
+		change(&p.from.choices)
+		return
+	}
+	p.env.Profile.Settings.Change(func(s *prefs.Settings) { change(s.NewGame(p.kind.ID(), p.twoPlayers())) })
+}
+
+func (p *page) Build() fyne.CanvasObject {
+	env, form := p.env, choices.Form{Env: p.env, Kind: p.kind, Chosen: p.chosen(), Change: p.change}
+	bar, body := env.Bar(opponentText(env, p.opponent), nil), ui.Column(18)
+	if p.opponent == shell.AskOpponent {
+		bar = env.Bar(p.kind.Name(), env.HelpTool(p.kind.HelpTopic()))
+		body.Add(p.opponentChoice())
+	}
+	body.Add(p.firstPieceChoice())
+	if !p.twoPlayers() {
+		body.Add(form.Side())
+		body.Add(p.levelChoice())
+	}
+	if p.from == nil {
+		body.Add(p.kind.VariantChoice())
+	}
+	if p.takesHandicap() {
+		body.Add(form.Handicap(p.handicapGivers()))
+	}
+	body.Add(form.Clock())
+	return ui.Page(bar, body, ui.Primary(ui.IconPlay, env.Text("newgame.start"), p.start))
+}
+
+func opponentText(env *shell.Env, opponent shell.Opponent) string {
+	if opponent == shell.Friend {
+		return env.Text("menu.two_players")
+	}
+	return env.Text("menu.play")
+}
+
+func (p *page) opponentChoice() fyne.CanvasObject {
+	env := p.env
+	choose := shell.ThenRebuild(env, shell.SaveSetting(env, func(s *prefs.Settings, two bool) { s.Gomoku.OnOneDevice = two }))
+	return ui.Grid(0, 8,
+		ui.Tile(ui.IconComputer, env.Text("gomoku.computer"), func() { choose(false) }).SetChosen(!p.twoPlayers()),
+		ui.Tile(ui.IconPeople, env.Text("menu.two_players"), func() { choose(true) }).SetChosen(p.twoPlayers()),
+		ui.Tile(ui.IconNetwork, env.Text("lan.title"), func() {
+			env.Profile.Nearby.Change(func(n *prefs.Nearby) { n.Kind = p.kind.ID() })
+			env.Go.Nearby()
+		}))
+}
+
+// firstPieceChoice shows the picture pieces before the first game of someone who may read no Chinese. Otherwise it is nil.
+func (p *page) firstPieceChoice() fyne.CanvasObject {
+	if !p.kind.Can(kinds.PicturePieces) || p.env.Words.ReadsChinese() || p.env.Profile.Games().Of(p.kind.ID()).ID != "" {
+		return nil
+	}
+	return ui.Section(p.env.Text("settings.pieces"), xiangqi.PieceSetChoice(p.env))
+}
+
+func (p *page) levelChoice() fyne.CanvasObject {
+	env, level, results := p.env, p.chosen().Level, p.env.Profile.Results.Get()
+	var options []ui.Option[int]
+	for n := 1; n <= p.kind.Levels(); n++ {
+		options = append(options, ui.Option[int]{Value: n, Text: strconv.Itoa(n)})
+	}
+	record := env.Text("newgame.no_results")
+	if tally := results.At(p.kind.ID(), level); tally.Games() > 0 {
+		record = env.Text("newgame.results", tally.Wins, tally.Draws, tally.Losses)
+	}
+	choose := shell.ThenRebuild(env, func(level int) { p.change(func(n *prefs.NewGame) { n.Level = level }) })
+	section := ui.Section(env.Text("newgame.level"), ui.Choice(5, options, level, choose),
+		ui.Pad(2, 0, ui.HBox(ui.Gap, ui.NewLabel(p.kind.LevelName(level), ui.Strong), ui.Grow(ui.NewLabel(record, ui.Caption).Trailing()))))
+	if advice, _ := kinds.LevelAdvice(env.Words, p.kind, results, level); advice != "" {
+		section.Add(ui.Pad(2, 0, ui.NewLabel(advice, ui.Note.In(ui.Accent))))
+	}
+	return section
+}
+
+func (p *page) handicapGivers() []ui.Option[bool] {
+	w := p.env.Words
+	if p.twoPlayers() {
+		return []ui.Option[bool]{
+			{Value: true, Text: w.Text("newgame.side_gives", w.Side(p.kind.ID(), game.First))},
+			{Value: false, Text: w.Text("newgame.side_gives", w.Side(p.kind.ID(), game.Second))},
+		}
+	}
+	return []ui.Option[bool]{{Value: false, Text: w.Text("newgame.computer_gives")}, {Value: true, Text: w.Text("newgame.you_give")}}
+}
+
+// startingPoint returns the variant, and the moves that are on its board already.
+func (p *page) startingPoint() (game.Variant, []game.Move) {
+	if p.from != nil {
+		return p.from.variant, p.from.moves
+	}
+	return p.kind.Variant(), nil
+}
+
+func (p *page) takesHandicap() bool {
+	variant, moves := p.startingPoint()
+	return p.kind.Can(kinds.Handicap) && variant.FEN == "" && len(moves) == 0
+}
+
+func (p *page) start() {
+	chosen := p.chosen()
+	if !p.takesHandicap() {
+		chosen.Handicap = play.NoHandicap
+	}
+	variant, moves := p.startingPoint()
+	p.env.Go.Start(chosen.Setup(variant, game.Side(p.random.IntN(2))), moves)
+}

@@ -1,0 +1,64 @@
+// Package settingspage is the player's settings.
+package settingspage
+
+import (
+	"fyne.io/fyne/v2"
+
+	"chuhe/internal/prefs"
+	"chuhe/internal/version"
+	"chuhe/res"
+	"chuhe/screens/internal/kinds"
+	"chuhe/screens/internal/shell"
+	"chuhe/screens/internal/ui"
+)
+
+type page struct {
+	env   *shell.Env
+	kinds kinds.Registry
+}
+
+// New returns the page.
+func New(env *shell.Env, registry kinds.Registry) shell.Page { return &page{env, registry} }
+
+func (p *page) Build() fyne.CanvasObject {
+	env := p.env
+	body := ui.Column(18,
+		ui.Section(env.Text("settings.sound"), p.soundSwitches()),
+		ui.Section(env.Text("settings.language"), p.languageChoice()),
+		ui.Section(env.Text("settings.theme"), p.themeChoice()))
+	for _, kind := range p.kinds {
+		body.Add(kind.SettingsSection())
+	}
+	body.Add(ui.NewLabel(env.Text("menu.name")+" "+version.Number, ui.Caption).Centered())
+	return ui.Page(env.Bar(env.Text("settings.title"), nil), body, nil)
+}
+
+func (p *page) soundSwitches() fyne.CanvasObject {
+	music, effects := p.env.Settings().Playing()
+	switchOf := func(icon ui.Icon, key string, on *bool) fyne.CanvasObject {
+		return ui.Toggle(icon, p.env.Text(key), "", *on, shell.SaveSetting(p.env, func(s *prefs.Settings, value bool) {
+			*on = value
+			s.SetPlaying(music, effects)
+		}))
+	}
+	return ui.Group(switchOf(ui.IconMusic, "settings.music", &music), switchOf(ui.IconSound, "settings.effects", &effects))
+}
+
+func (p *page) languageChoice() fyne.CanvasObject {
+	options := []ui.Option[string]{{Value: "", Text: p.env.Text("settings.follow_device")}}
+	for _, language := range res.Languages() {
+		// Each names itself, so that a player can find the way back from a language that they cannot read.
+		name, _ := language.Text("settings.own_name")
+		options = append(options, ui.Option[string]{Value: string(language), Text: name})
+	}
+	return ui.Choice(2, options, p.env.Settings().Language, shell.SaveSetting(p.env, func(s *prefs.Settings, tag string) { s.Language = tag }))
+}
+
+func (p *page) themeChoice() fyne.CanvasObject {
+	env := p.env
+	return ui.Choice(0, []ui.Option[prefs.Theme]{
+		{Value: "", Text: env.Text("settings.follow_device")},
+		{Value: prefs.Light, Text: env.Text("settings.light")},
+		{Value: prefs.Dark, Text: env.Text("settings.dark")},
+	}, env.Settings().Theme, shell.SaveSetting(env, func(s *prefs.Settings, theme prefs.Theme) { s.Theme = theme }))
+}

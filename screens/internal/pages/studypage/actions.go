@@ -1,0 +1,72 @@
+package studypage
+
+import (
+	"fyne.io/fyne/v2"
+
+	"chuhe/internal/record"
+	"chuhe/screens/internal/kinds"
+	"chuhe/screens/internal/kinds/xiangqi"
+	"chuhe/screens/internal/ui"
+	"chuhe/screens/internal/words"
+)
+
+func (p *page) showMore() {
+	p.replay.Stop()
+	p.env.Dialogs.Sheet(func() fyne.CanvasObject {
+		return ui.Column(ui.Gap, ui.Grid(3, ui.Gap, p.moreTiles()...), p.env.Dialogs.CloseButton())
+	})
+}
+
+func (p *page) moreTiles() []fyne.CanvasObject {
+	env, cursor, node := p.env, p.session.Cursor(), p.node()
+	closingTile := func(icon ui.Icon, text string, action func()) *ui.Button {
+		return ui.Tile(icon, text, env.Dialogs.AfterClosingSheet(action))
+	}
+	tiles := []fyne.CanvasObject{
+		ui.Tile(ui.IconPlay, env.Text("study.play_from_here"), func() { env.Go.PlayFrom(cursor) }).SetEnabled(p.replay.Ending() == ""),
+		ui.Tile(ui.IconComment, env.Text("study.comment"), p.editComment),
+		p.replay.Board().ViewButton(closingTile),
+		ui.Tile(ui.IconSave, env.Text("study.name"), p.askName),
+		ui.Tile(ui.IconExport, env.Text("export.title"), func() { env.Go.Export(p.session.Entry().Summary(), cursor, p.replay.Flipped) }),
+		ui.Tile(ui.IconInfo, env.Text("study.details"), p.openDetails),
+		closingTile(ui.IconDelete, env.Text("study.delete_from_here"), func() { p.remove(node) }).SetEnabled(node.Parent() != nil),
+	}
+	if p.kind.Can(kinds.EditPosition) {
+		tiles = append(tiles, ui.Tile(ui.IconEdit, env.Text("editor.title"), func() { env.Go.Edit(xiangqi.PositionOn(cursor.Board())) }))
+	}
+	if kinds.CanReview(p.kind, len(p.record().MainLine())) {
+		tiles = append(tiles, ui.Tile(ui.IconChart, env.Text("review.title"), func() { env.Go.Review(p.session.Entry()) }))
+	}
+	return tiles
+}
+
+func (p *page) editComment() {
+	node := p.node()
+	p.replay.Stop()
+	title := p.env.Text("study.comment_at_start")
+	if node.Parent() != nil {
+		title = p.env.Text("study.comment_on", p.replay.MoveText(node))
+	}
+	p.env.Dialogs.AskText(title, node.Comment, 4, func(text string) {
+		p.session.SetComment(node, text)
+		p.replay.Draw()
+	})
+}
+
+func (p *page) askName() {
+	p.env.Dialogs.AskText(p.env.Text("library.name_title"), p.title(), 1, func(name string) {
+		p.session.SetName(words.OneLine(name))
+		p.env.Nav.Rebuild()
+	})
+}
+
+func (p *page) promote() {
+	p.session.Promote()
+	p.offerUndo(p.env.Text("study.promoted"))
+}
+
+func (p *page) remove(node *record.Node) {
+	message := p.env.Text("study.deleted", p.replay.MoveText(node))
+	p.session.Remove(node)
+	p.offerUndo(message)
+}

@@ -1,0 +1,153 @@
+package studypage
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"chuhe/internal/clock"
+	"chuhe/internal/game"
+	"chuhe/internal/opponent"
+	"chuhe/internal/record"
+	"chuhe/internal/task"
+	"chuhe/screens/internal/kinds"
+	"chuhe/screens/internal/replay"
+	"chuhe/screens/internal/shell"
+	"chuhe/screens/internal/ui"
+)
+
+// Analyst is the part of opponent.Computer that finds the best lines.
+type Analyst interface {
+	Analyse(ctx context.Context, variant game.Variant, moves []game.Move, report func([]opponent.Line))
+}
+
+const (
+	// The first depths come faster than anyone could read them.
+	analysisRedraw = 300 * time.Millisecond
+	// A move that is worse than the best by more than this gets no arrow.
+	adviceMargin = 150
+	shownPlies   = 10
+)
+
+// analysis shows the engine's lines for a replay's position, while it is switched on.
+type analysis struct {
+	env     *shell.Env
+	kind    kinds.Kind
+	analyst Analyst
+	replay  *replay.Replay
+	// reflow tells the page that rows has another height.
+	reflow func()
+
+	on        bool
+	node      *record.Node // that is being analysed, or was
+	search    task.Task
+	lines     []opponent.Line
+	pacing    clock.Timer
+	redrawDue bool
+
+	tool *ui.Button
+	rows *fyne.Container
+}
+
+func (a *analysis) build(toggle func()) fyne.CanvasObject {
+	a.tool = ui.Tool(ui.IconComputer, a.env.Text("study.engine"), toggle).SetChosen(a.on)
+	a.rows = ui.Column(0)
+	return a.tool
+}
+
+func (a *analysis) toggle() {
+	a.on = !a.on
+	a.tool.SetChosen(a.on)
+	a.stop()
+	a.follow()
+	if !a.on {
+		a.drawLines()
+	}
+}
+
+// follow starts on the cursor's position, unless it is at work there already.
+func (a *analysis) follow() {
+	if !a.on {
+		return
+	}
+	if cursor := a.replay.Cursor(); a.node != cursor.Node() {
+		a.stop()
+		a.node = cursor.Node()
+		variant, moves := cursor.Record().Variant, a.node.Moves()
+		a.search.Start(func(ctx context.Context, post func(func())) func() {
+			a.analyst.Analyse(ctx, variant, moves, func(lines []opponent.Line) { post(func() { a.receive(lines) }) })
+			return nil
+		})
+	}
+	a.drawLines()
+}
+
+func (a *analysis) receive(lines []opponent.Line) {
+	a.lines = lines
+	if !a.redrawDue {
+		a.redrawDue = true
+		a.pacing.Set(analysisRedraw, a.drawLines)
+	}
+}
+
+func (a *analysis) stop() {
+	a.search.Stop()
+	a.pacing.Stop()
+	a.node, a.lines, a.redrawDue = nil, nil, false
+}
+
+func (a *analysis) drawLines() {
+	a.redrawDue = false
+	var rows []fyne.CanvasObject
+	var advice []game.Move
+	for _, line := range a.lines {
+		rows = append(rows, a.row(line))
+		if gap := line.Score - a.lines[0].Score; max(gap, -gap) <= adviceMargin {
+			advice = append(advice, line.Moves[0])
+		}
+	}
+	if a.on && len(rows) == 0 && a.replay.Ending() == "" {
+		rows = append(rows, ui.Pad(8, 14, ui.NewLabel(a.env.Text("game.thinking"), ui.Note.In(ui.Muted))))
+	}
+	a.replay.Board().ShowAdvice(advice)
+	ui.Replace(a.rows, rows...)
+	a.reflow()
+}
+
+// row shows one line. A tap plays its first move.
+func (a *analysis) row(line opponent.Line) fyne.CanvasObject {
+	texts := kinds.SpellLine(a.kind, a.replay.Cursor().Record().Variant, a.node.Moves(), line.Moves[:min(len(line.Moves), shownPlies)])
+	for i, text := range texts {
+		texts[i] = ui.Unbroken(text)
+	}
+	moves := strings.Join(texts, "  ")
+	tint := ui.Ink
+	if line.Score > 0 && a.kind.Can(kinds.RedFirst) {
+		tint = ui.Accent
+	}
+	score := ui.NewLabel(a.scoreText(line), ui.TextStyle{Size: 14, Bold: true, Tint: tint, Leading: 1.15}).Centered().Lines(2)
+	content := ui.HBox(8, ui.Sized(76, ui.TouchSize, score), ui.Grow(ui.NewLabel(moves, ui.Note).Abridged(2)))
+	return ui.Bare(moves, content, func() { a.replay.OnMove(line.Moves[0]) })
+}
+
+// scoreText names the side that stands better, so that no sign needs explaining.
+func (a *analysis) scoreText(line opponent.Line) string {
+	better := game.First
+	if line.Score < 0 {
+		better = game.Second
+	}
+	side := a.env.Words.Side(a.kind.ID(), better)
+	switch lead := max(line.Score, -line.Score); {
+	case line.MateIn > 0:
+		return side + "\n" + a.env.Text("study.wins_in", line.MateIn)
+	case line.Forced:
+		return side + "\n" + a.env.Text("study.wins")
+	case lead < 5:
+		return a.env.Text("study.even")
+	default:
+		return fmt.Sprintf("%s\n+%.1f", side, float64(lead)/100)
+	}
+}

@@ -1,0 +1,11 @@
+package studypage
+
+import (
+	"chuhe/internal/record"
+)
+
+type Page = page
+
+func (p *page) Node() *record.Node { return p.node() }
+
+func (p *page) HasLines() bool { return len(p.analysis.lines) > 0 }

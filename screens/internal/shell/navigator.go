@@ -1,0 +1,201 @@
+package shell
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"chuhe/screens/internal/ui"
+	"chuhe/sound"
+)
+
+// Navigator is the stack of pages, with the home page at the bottom.
+type Navigator struct {
+	canvas   fyne.Canvas
+	layer    *fyne.Container
+	dialogs  *Dialogs
+	setMusic func(sound.Music)
+
+	stack        []*stackEntry
+	active       Page // nil in the background, and while the pages change
+	inBackground bool
+	builtDark    bool
+}
+
+type stackEntry struct {
+	page   Page
+	scroll *ui.Scroll // of the latest build, whose offset the next one takes over
+}
+
+// Install gives env its Nav and Dialogs, and a window the content that they draw on.
+func Install(env *Env, window fyne.Window, setMusic func(sound.Music)) {
+	canvas := window.Canvas()
+	env.Dialogs = &Dialogs{env: env, canvas: canvas, sheetLayer: ui.Stack(), toastLayer: ui.Stack(), toastTimer: env.NewTimer()}
+	env.Nav = &Navigator{canvas: canvas, layer: ui.Stack(), dialogs: env.Dialogs, setMusic: setMusic}
+	window.SetPadded(false)
+	window.SetContent(ui.Window(env.Nav.layer, env.Dialogs.sheetLayer, env.Dialogs.toastLayer))
+	canvas.SetOnTypedKey(func(event *fyne.KeyEvent) {
+		if ui.IsBackKey(event) {
+			env.Nav.Back()
+		}
+	})
+}
+
+// Layer returns the container that shows the page on top.
+func (n *Navigator) Layer() *fyne.Container { return n.layer }
+
+// Top returns the page that is shown.
+func (n *Navigator) Top() Page { return n.stack[len(n.stack)-1].page }
+
+// IsTop reports whether a page is the one that is shown.
+func (n *Navigator) IsTop(p Page) bool { return n.Top() == p }
+
+// IsActive reports whether a page is shown, with the app in the foreground.
+func (n *Navigator) IsActive(p Page) bool { return n.active == p }
+
+// Here returns a function that tells whether the present page is still on top.
+func (n *Navigator) Here() (stillHere func() bool) {
+	page := n.Top()
+	return func() bool { return n.IsTop(page) }
+}
+
+// Open shows a page above the present one.
+func (n *Navigator) Open(p Page) { n.navigate(len(n.stack), p) }
+
+// Replace shows a page in place of the present one.
+func (n *Navigator) Replace(p Page) { n.navigate(len(n.stack)-1, p) }
+
+// OpenAbove closes the pages above one, and shows another there.
+func (n *Navigator) OpenAbove(below, p Page) {
+	if i := n.index(below); i >= 0 {
+		n.navigate(i+1, p)
+	}
+}
+
+// OpenFromHome shows a page from which Back leads home, unless the player then refuses to close one of the others.
+func (n *Navigator) OpenFromHome(p Page) {
+	open := func() { n.navigate(1, p) }
+	for _, entry := range n.stack {
+		if confirmer, ok := entry.page.(CloseConfirmer); ok && confirmer.ConfirmClose(open) {
+			return
+		}
+	}
+	open()
+}
+
+// Home closes every page but the home page, and asks nothing.
+func (n *Navigator) Home() { n.navigate(1, nil) }
+
+// Pop returns to the page below.
+func (n *Navigator) Pop() { n.navigate(max(len(n.stack)-1, 1), nil) }
+
+// PopTo closes the pages above one. It does nothing if that has been closed itself.
+func (n *Navigator) PopTo(p Page) { n.OpenAbove(p, nil) }
+
+// Close closes a page, and all above it.
+func (n *Navigator) Close(p Page) {
+	if i := n.index(p); i > 0 {
+		n.navigate(i, nil)
+	}
+}
+
+func (n *Navigator) index(p Page) int {
+	return slices.IndexFunc(n.stack, func(entry *stackEntry) bool { return entry.page == p })
+}
+
+// Back is the Back key and the Back button.
+func (n *Navigator) Back() {
+	if n.dialogs.SheetOpen() {
+		n.dialogs.CloseSheet()
+	} else if p, ok := n.Top().(BackHandler); !ok || !p.HandleBack() {
+		n.Pop()
+	}
+}
+
+// navigate keeps so many pages, and puts next, unless it is nil, on top of them.
+func (n *Navigator) navigate(keep int, next Page) {
+	n.Deactivate()
+	n.dialogs.CloseSheet()
+	for len(n.stack) > keep {
+		closed := n.Top()
+		n.stack = slices.Delete(n.stack, len(n.stack)-1, len(n.stack))
+		if p, ok := closed.(Closer); ok {
+			p.Close()
+		}
+	}
+	if next != nil {
+		n.stack = append(n.stack, &stackEntry{page: next})
+	}
+	n.Rebuild()
+	music := sound.MenuMusic
+	if p, ok := n.Top().(MusicChooser); ok {
+		music = p.Music()
+	}
+	n.setMusic(music)
+	n.activate()
+}
+
+// Rebuild draws the present page afresh, scrolled as it was.
+func (n *Navigator) Rebuild() {
+	n.canvas.Unfocus()
+	n.builtDark = ui.IsDark()
+	entry := n.stack[len(n.stack)-1]
+	content, previous := entry.page.Build(), entry.scroll
+	ui.Replace(n.layer, content)
+	entry.scroll = ui.FindScroll(content)
+	if entry.scroll != nil && previous != nil {
+		entry.scroll.ScrollToOffset(previous.Offset)
+	}
+}
+
+// ScrollToTop shows the beginning of the present page.
+func (n *Navigator) ScrollToTop() {
+	if scroll := n.stack[len(n.stack)-1].scroll; scroll != nil {
+		scroll.ScrollToTop()
+	}
+}
+
+// PutKeyboardAway takes the focus from a text field.
+func (n *Navigator) PutKeyboardAway() { n.canvas.Unfocus() }
+
+// FollowTheme rebuilds what is shown if the device or the player has changed between light and dark.
+func (n *Navigator) FollowTheme() {
+	if len(n.stack) > 0 && n.builtDark != ui.IsDark() {
+		n.Rebuild()
+		n.dialogs.rebuildSheet()
+	}
+}
+
+// SetForeground stops the page while the app is out of sight.
+func (n *Navigator) SetForeground(foreground bool) {
+	n.inBackground = !foreground
+	if foreground {
+		n.activate()
+	} else {
+		n.Deactivate()
+	}
+	for _, entry := range slices.Clone(n.stack) {
+		if p, ok := entry.page.(ForegroundFollower); ok {
+			p.SetForeground(foreground)
+		}
+	}
+}
+
+func (n *Navigator) activate() {
+	if n.inBackground || n.active != nil {
+		return
+	}
+	n.active = n.Top()
+	if p, ok := n.active.(Enterer); ok {
+		p.Enter()
+	}
+}
+
+// Deactivate has the present page stop its work, as it must before the app ends.
+func (n *Navigator) Deactivate() {
+	active := n.active
+	n.active = nil
+	if p, ok := active.(Leaver); ok {
+		p.Leave()
+	}
+}

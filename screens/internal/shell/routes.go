@@ -1,0 +1,64 @@
+package shell
+
+import (
+	"chuhe/internal/game"
+	"chuhe/internal/library"
+	"chuhe/internal/play"
+	"chuhe/internal/record"
+	"chuhe/rules"
+)
+
+// Routes is every way from one feature to another. Its arguments are values, never pages,
+// so no page needs to import another.
+type Routes interface {
+	// NewGame opens the choices for a game, and PlayFrom those for one that goes on from a record.
+	NewGame(kind game.Kind, opponent Opponent)
+	PlayFrom(at *record.Cursor)
+	// Start begins a game, with moves that are on the board already. Continue opens the game in progress.
+	Start(setup play.Setup, moves []game.Move)
+	Continue(kind game.Kind)
+
+	Nearby()
+	// ReturnToSeat goes back to the unfinished networked game.
+	ReturnToSeat()
+
+	Library()
+	Study(entry library.Entry)
+	Export(game library.Summary, at *record.Cursor, flipped bool)
+	Edit(position rules.Position)
+	// Review reviews an entry's main line. The entry need not be in the library.
+	Review(entry library.Entry)
+
+	Lessons()
+	// Lesson opens a lesson by its index in the course.
+	Lesson(index int)
+	Puzzles()
+	// Mistakes opens those of the player's mistakes that are due, if any is.
+	Mistakes()
+
+	Help(topic HelpTopic)
+	Settings()
+	// Exit leaves the app, once all that can be saved has been.
+	Exit()
+}
+
+// Opponent is who a new game is against.
+type Opponent uint8
+
+// The opponents.
+const (
+	Computer    Opponent = iota
+	Friend               // on this device
+	AskOpponent          // the page offers the choice
+)
+
+// HelpTopic is a part of the help that a page can link to.
+type HelpTopic uint8
+
+// The topics.
+const (
+	AllHelp HelpTopic = iota
+	GomokuHelp
+	LibraryHelp
+	NearbyHelp
+)

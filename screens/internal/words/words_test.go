@@ -1,0 +1,74 @@
+package words_test
+
+import (
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"chuhe/internal/coach"
+	"chuhe/internal/coach/coachtest"
+	"chuhe/internal/lan/wire"
+	"chuhe/internal/prefs"
+	"chuhe/internal/record"
+	"chuhe/rules"
+	"chuhe/screens/internal/words"
+)
+
+func TestEveryFaultOfARecordOrAPositionHasWords(t *testing.T) {
+	w := words.New(prefs.Settings{}, "en")
+	for reason := range record.Explanations {
+		if text := w.Fault(&record.Error{Reason: reason}); strings.Contains(text, words.Missing) {
+			t.Error(text)
+		}
+	}
+	for reason := rules.OffBoard; reason <= rules.IntoCheck; reason++ {
+		text := w.Fault(&record.Error{Reason: record.IllegalMove, Cause: &rules.MoveError{Reason: reason, Piece: rules.NewPiece(rules.Black, rules.General)}})
+		if strings.Contains(text, words.Missing) || strings.Contains(text, "marked") {
+			t.Error(text)
+		}
+	}
+	for reason := rules.WrongRankCount; reason <= rules.WaitingSideCheck; reason++ {
+		for i := range 2 * rules.NumKinds {
+			if text := w.SetupFault(&rules.SetupError{Reason: reason, Piece: rules.NewPiece(rules.Color(i%2), rules.Kind(i/2))}); strings.Contains(text, words.Missing) {
+				t.Error(text)
+			}
+		}
+	}
+}
+
+func TestEveryReasonOfTheProtocolIsTranslated(t *testing.T) {
+	source, err := os.ReadFile("../../../internal/lan/wire/reason.go")
+	reasons := regexp.MustCompile(`Reason = "(\w+)"`).FindAllSubmatch(source, -1)
+	if len(reasons) == 0 {
+		t.Fatal("no reasons were found:", err)
+	}
+	w := words.New(prefs.Settings{}, "en")
+	for _, reason := range reasons {
+		if _, ok := w.Language().Text("lan_refusal." + string(reason[1])); !ok {
+			t.Errorf("%s has no text", reason[1])
+		}
+	}
+	if text := w.NetworkProblem(wire.Reason("later"), ""); text != "The room refused that (later)." {
+		t.Errorf("a reason from a later release reads %q", text)
+	}
+}
+
+func TestClaimsReadAsPlainSentences(t *testing.T) {
+	w := words.New(prefs.Settings{}, "en")
+	before := coachtest.Position(t, "Ke0 Ae1 Re4 Nc2 ke9 ae8 nb4 rb9 ch4 pi4")
+	for _, c := range []struct {
+		kind       coach.ClaimKind
+		line, want string
+	}{
+		{coach.MissesMaterial, "e4h4", "You could have won a cannon."},
+		{coach.MissesMaterial, "e4h4 e9d9 h4i4", "You could have won a cannon and a soldier."},
+		{coach.MissesMaterial, "e4h4 e9d9 h4i4 d9e9 i4b4", "You could have won material."},
+		{coach.LosesMaterial, "e0d0 b4c2", "This loses a horse."},
+		{coach.Better, "e4h4", "R5.2 was better."},
+	} {
+		if got := w.Claim(coach.Claim{Kind: c.kind, Line: coachtest.Moves(t, c.line)}, before, "You"); got != c.want {
+			t.Errorf("%s: got %q, want %q", c.line, got, c.want)
+		}
+	}
+}

@@ -1,0 +1,62 @@
+package words
+
+import (
+	"chuhe/internal/game"
+	"chuhe/internal/prefs"
+	"chuhe/rules"
+)
+
+// Notation returns the notation in which the player reads xiangqi moves.
+func (w *Words) Notation() prefs.Notation { return w.notation }
+
+// UsualNotation returns the notation that goes with the language, whatever the player has chosen.
+func (w *Words) UsualNotation() prefs.Notation {
+	if w.ReadsChinese() {
+		return prefs.Chinese
+	}
+	return prefs.WXF
+}
+
+// Move writes a legal move in the player's notation.
+func (w *Words) Move(position rules.Position, move rules.Move) string {
+	return w.MoveIn(w.notation, position, move)
+}
+
+// MoveIn is Move in another notation.
+func (w *Words) MoveIn(notation prefs.Notation, position rules.Position, move rules.Move) string {
+	switch {
+	case notation == prefs.ICCS:
+		return move.String()
+	case notation == prefs.WXF:
+		return position.WXF(move)
+	case w.script == "Hant":
+		return position.ChineseTraditional(move)
+	default:
+		return position.Chinese(move)
+	}
+}
+
+// Color names Red or Black.
+func (w *Words) Color(color rules.Color) string { return w.Side(game.Xiangqi, game.SideOf(color)) }
+
+// Piece names a piece with its colour.
+func (w *Words) Piece(piece rules.Piece) string {
+	return w.Text("editor." + piece.Color().String() + "_" + piece.Kind().String())
+}
+
+// Refusal says why a move is illegal. It may speak of the marks that the board shows for it.
+func (w *Words) Refusal(refusal *rules.MoveError) string {
+	if refusal.Reason == rules.WrongShape {
+		return w.Text("refusal.shape_" + refusal.Piece.Kind().String())
+	}
+	return w.Text("refusal." + refusal.Reason.String())
+}
+
+// SetupFault says why a position is impossible. In its texts {1} is a piece, {2} its side and {3} the other side.
+func (w *Words) SetupFault(fault *rules.SetupError) string {
+	var piece string
+	if fault.Piece != rules.NoPiece {
+		piece = w.Piece(fault.Piece)
+	}
+	return w.Text("editor."+fault.Reason.String(), piece, w.Color(fault.Piece.Color()), w.Color(fault.Piece.Color().Other()))
+}
