@@ -27,7 +27,9 @@ func (e collecting) Try(_ context.Context, m rules.Move) (coach.Answer, error) {
 	switch {
 	case len(next.stars) == 0:
 		return coach.Answer{Verdict: coach.Solved}, nil
-	case !ok || next.route() == rules.NoMove:
+	case !ok:
+		return coach.Answer{Fault: TrapsGeneral}, nil
+	case next.route() == rules.NoMove:
 		return coach.Answer{Fault: Stranded}, nil
 	}
 	return coach.Answer{Verdict: coach.Right, Reply: reply, Next: next}, nil

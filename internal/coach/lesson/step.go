@@ -14,9 +14,11 @@ import (
 const (
 	WrongPiece coach.Fault = "wrong_piece"
 	Stranded   coach.Fault = "stranded"
-	NoCheck    coach.Fault = "no_check"
-	Unsafe     coach.Fault = "unsafe"
-	NoWin      coach.Fault = "no_win"
+	// TrapsGeneral is a check that the general cannot step out of, while there are stars to collect.
+	TrapsGeneral coach.Fault = "traps_general"
+	NoCheck      coach.Fault = "no_check"
+	Unsafe       coach.Fault = "unsafe"
+	NoWin        coach.Fault = "no_win"
 )
 
 // Exercise returns the judge of the step's legal moves. None solves a Touch or a Refused step.
