@@ -48,7 +48,7 @@ func New(seed uint64) *Computer {
 	random := rand.New(rand.NewPCG(seed, 0))
 	return &Computer{
 		xiangqi: xiangqiEngine{random: random},
-		gomoku:  gomokuEngine{gomokuai.Player{Now: time.Now, Random: random}},
+		gomoku:  gomokuEngine{gomokuai.NewPlayer(time.Now, random)},
 	}
 }
 
