@@ -90,7 +90,7 @@ func (r *exportReader) add(line []byte) error {
 	}
 	if err != nil {
 		fault := &record.Error{Reason: record.Damaged, Game: b.count + 1, Cause: err}
-		b.Faulty = append(b.Faulty, record.Reading{Faults: []*record.Error{fault}})
+		b.addFaulty(record.Reading{Faults: []*record.Error{fault}})
 		return nil
 	}
 	n := notes{IDFor(theirs.Record), theirs.Name, theirs.Attachments}
