@@ -12,7 +12,8 @@ type Target struct {
 	Point string
 }
 
-// Question asks where a target is, scrolling to it if need be. What lies under a sheet is not found.
+// Question asks where a target is, scrolling to it if need be. What lies under a sheet is not found,
+// and neither is what has appeared too recently to take a finger.
 type Question struct {
 	Target
 	// Touch has the app tap the target itself, which is much quicker than a finger.

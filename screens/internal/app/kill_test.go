@@ -156,6 +156,9 @@ func playAndReport(p *apptest.Phone, dice *rand.Rand, report func(what, id strin
 		p.Tap("menu.continue")
 	} else {
 		p.Tap("menu.two_players", "newgame.start")
+		if p.Dialogs.SheetOpen() {
+			p.Tap("game.replace")
+		}
 	}
 	g := p.Playing().Game()
 	for i := 0; i < 7 && !g.Outcome().Over(); i++ {

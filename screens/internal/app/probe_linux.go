@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"os"
 	"runtime"
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -17,6 +18,7 @@ import (
 	"chuhe/res"
 	"chuhe/rules"
 	"chuhe/screens/internal/board/boardtest"
+	"chuhe/screens/internal/tapguard"
 	"chuhe/screens/internal/ui"
 	"chuhe/screens/internal/ui/uitest"
 	"chuhe/screens/internal/xiangqiview"
@@ -57,8 +59,9 @@ func (p *prober) serve() {
 func (p *prober) answer(question probe.Question) (answer probe.Answer) {
 	canvas := fyne.CurrentApp().Driver().AllWindows()[0].Canvas()
 	if found := findTarget(canvas, question.Target); found != nil {
-		answer.Found = true
-		answer.X, answer.Y = canvas.PixelCoordinateForPosition(found.reveal())
+		at := found.reveal()
+		answer.Found = question.Touch || !shielded(canvas, at)
+		answer.X, answer.Y = canvas.PixelCoordinateForPosition(at)
 		if question.Touch {
 			p.timed(found.touch)
 		}
@@ -101,6 +104,14 @@ func findTarget(canvas fyne.Canvas, target probe.Target) (found *sighting) {
 		found = cmp.Or(sight(node, target), found)
 	}
 	return found
+}
+
+// shielded reports whether a finger would be too early at a place.
+func shielded(canvas fyne.Canvas, at fyne.Position) bool {
+	return slices.ContainsFunc(uitest.Walk(canvas.Content()), func(node *uitest.Node) bool {
+		shield, ok := node.Object.(*tapguard.Shield)
+		return ok && shield.Holding() && node.Box.Contains(at)
+	})
 }
 
 func sight(node *uitest.Node, target probe.Target) *sighting {

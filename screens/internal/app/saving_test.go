@@ -2,18 +2,26 @@ package app_test
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
 	"time"
 
 	"chuhe/internal/coach/lesson"
+	"chuhe/internal/game"
 	"chuhe/internal/ladder"
+	"chuhe/internal/library"
 	"chuhe/internal/prefs"
+	"chuhe/internal/profile"
+	"chuhe/internal/record"
 	"chuhe/internal/store"
 	"chuhe/internal/store/storetest"
+	"chuhe/screens/internal/app"
 	"chuhe/screens/internal/apptest"
 	"chuhe/screens/internal/shell"
+	"chuhe/screens/internal/ui"
+	"chuhe/screens/internal/ui/uitest"
 )
 
 func TestContinueAfterAKillRestoresClocksAndUndoHistory(t *testing.T) {
@@ -130,4 +138,75 @@ func TestFullDiskSaysSoOnceAndPlayGoesOn(t *testing.T) {
 	p.Disk.SetFull(false)
 	p.Touch("h0g2")
 	p.WantMoves("h2e2 h9g7 h0g2")
+}
+
+func TestExitSavesWhatAFullDiskHeldUpAndOtherwiseSaysSo(t *testing.T) {
+	p := apptest.New(t)
+	p.Tap("library.title")
+	p.Paste(apptest.NumberedGames(2))
+	p.Tap("import.done", "Back", "Two players", "Start")
+	p.Disk.SetFull(true)
+	p.Touch("h2e2 h9g7")
+	p.Tap("Back", "library.title", "More", "library.delete")
+	p.WantText("Deleted")
+	p.Tap("Back", "Exit")
+	p.WantText("not saved", "Storage is full")
+	p.WantNoText("Your game is saved")
+	p.CheckLayout()
+
+	p.Tap("Cancel")
+	p.Disk.SetFull(false)
+	p.Tap("Exit")
+	p.WantText("Your game is saved")
+	p.WantMoves("h2e2 h9g7")
+}
+
+func TestAGameThatEndsOnAFullDiskIsSavedOnceThereIsRoom(t *testing.T) {
+	for name, wait := range map[string]func(*apptest.Phone){
+		"in time":      func(p *apptest.Phone) { p.Pass(profile.RetryInterval) },
+		"on leaving":   func(p *apptest.Phone) { p.SetForeground(false) },
+		"on returning": func(p *apptest.Phone) { p.SetForeground(true); p.Settle() },
+		"at the exit":  func(p *apptest.Phone) { p.App.Quit() },
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := apptest.New(t)
+			p.Disk.SetFull(true)
+			p.Tap("Play the computer", "Start")
+			p.BeatComputer()
+			p.Disk.SetFull(false)
+			wait(p)
+			p = p.Restart()
+			if games, wins := p.Profile.Library().Len(), p.Profile.Results.Get().At(game.Xiangqi, 1).Wins; games != 1 || wins != 1 {
+				t.Errorf("%d games are kept, and %d wins", games, wins)
+			}
+		})
+	}
+}
+
+func TestASecondCopySaysSoInThePlayersLanguageAndChangesNothing(t *testing.T) {
+	for settings, want := range map[string]string{`{"version":1,"data":{"language":"zh-Hans"}}`: "楚河象棋已经打开了", "scribble": "Chuhe is already open"} {
+		disk := diskWith(t, "settings.json", settings)
+		p := apptest.Unstarted(t, disk, "en")
+		app.ShowLocked(p.Device, "/somewhere")
+		for _, size := range apptest.ScreenSizes {
+			p.Window.Resize(size)
+			uitest.Settle(p.Window.Content())
+			if faults := uitest.Faults(p.Window.Content()); faults != nil {
+				t.Errorf("at %v: %q", size, faults)
+			}
+		}
+		uitest.Find[*ui.Button](p.Window.Content())[0].Tapped(nil)
+		shown := slices.ContainsFunc(uitest.Find[*ui.Label](p.Window.Content()), func(l *ui.Label) bool { return l.Text() == want })
+		if files, _ := disk.List("."); !shown || !p.System.Exited || !slices.Equal(files, []string{"settings.json"}) {
+			t.Errorf("%q shown: %v; exited: %v; the files are %q", want, shown, p.System.Exited, files)
+		}
+	}
+}
+
+func TestAnUnknownGameIsRefused(t *testing.T) {
+	p := apptest.New(t)
+	p.Go.Study(library.Entry{Record: record.New(game.Variant{Kind: "janggi"})})
+	p.WantText("does not have the game “janggi”")
+	p.Go.NewGame("janggi", shell.Computer)
+	p.WantNoText("Start")
 }

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"chuhe/internal/store/storetest"
+	"chuhe/screens/internal/ui"
 	"chuhe/screens/internal/ui/uitest"
 	"chuhe/screens/internal/words"
 )
@@ -41,6 +42,9 @@ func (p *Phone) CheckLayoutAsItIs() {
 	uitest.Settle(p.Window.Content())
 	for _, fault := range append(uitest.Faults(p.Front()), uitest.Faults(p.ToastLayer())...) {
 		p.T.Errorf("at %v: %s", p.Window.Canvas().Size(), fault)
+	}
+	if scroll := ui.FindScroll(p.SheetLayer()); scroll != nil && scroll.HeightFor(scroll.Size().Width) > scroll.Size().Height+1 {
+		p.T.Errorf("at %v: the sheet %q is cut off", p.Window.Canvas().Size(), p.Texts())
 	}
 	for _, text := range p.Texts() {
 		if strings.Contains(text, words.Missing) || strings.Contains(text, "{1}") {

@@ -75,7 +75,7 @@ func StartOn(t testing.TB, disk store.Disk, locale string) *Phone {
 // Unstarted returns a phone that has only its Device.
 func Unstarted(t testing.TB, disk store.Disk, locale string) *Phone {
 	p := &Phone{
-		T: t, Time: &clocktest.Fake{}, System: &System{File: &File{}}, Posted: make(chan func(), 1<<14),
+		T: t, Time: &clocktest.Fake{}, System: &System{File: &File{}, IsPhone: true}, Posted: make(chan func(), 1<<14),
 		Rival:  &ScriptedEngine{Engine: opponent.New(1), moves: make(chan game.Move, 64)},
 		Window: fyne.CurrentApp().NewWindow(""),
 	}

@@ -10,6 +10,7 @@ import (
 	"chuhe/internal/game"
 	"chuhe/internal/record"
 	"chuhe/screens/internal/shell"
+	"chuhe/screens/internal/ui"
 )
 
 // Kind is one of the games. Its methods take only boards and variants of that game.
@@ -24,6 +25,8 @@ type Kind interface {
 
 	// Token is a picture that stands for a side.
 	Token(side game.Side, size float32) fyne.CanvasObject
+	// SideTint is the colour in which a side's moves are printed.
+	SideTint(side game.Side) ui.Tint
 	// NewBoard returns a board that is to show games such as the one on first.
 	NewBoard(first record.Board, host Host) Board
 
@@ -60,7 +63,6 @@ const (
 	Handicap
 	FaceToFace
 	PicturePieces
-	RedFirst // the first side's colour is the accent's
 )
 
 // Description is what a game's page says besides whose move it is. Its texts may be empty.

@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"chuhe/internal/game"
 	"chuhe/internal/record"
 	"chuhe/screens/internal/kinds"
 	"chuhe/screens/internal/shell"
@@ -31,14 +32,15 @@ func (r *Replay) step(index int) ui.Step {
 		return ui.Step{Text: r.env.Text("study.start")}
 	}
 	node := r.line[index]
-	step := ui.Step{Text: r.MoveText(node), Aside: node.Branch() != nil, Tint: ui.Accent}
+	step := ui.Step{Text: r.MoveText(node), Aside: node.Branch() != nil, SignTint: ui.Accent}
 	if number := r.moveNumber(index); index == 1 || number != r.moveNumber(index-1) {
 		step.Number = strconv.Itoa(number) + "."
 	}
 	if r.Sign != nil {
-		step.Sign, step.Tint = r.Sign(node)
-		return step
+		step.Sign, step.SignTint = r.Sign(node)
+		return step // in ink, since colour then tells how good a move is
 	}
+	step.Tint = r.kind.SideTint((r.cursor.First() + game.Side((index-1)%2)) % 2)
 	if node.Comment != "" {
 		step.Sign = "*"
 	}

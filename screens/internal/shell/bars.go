@@ -19,7 +19,7 @@ func (e *Env) CaptionedBar(title string, caption *ui.Label, end fyne.CanvasObjec
 
 // NewCaption returns the label for a CaptionedBar.
 func NewCaption(text string) *ui.Label {
-	return ui.NewLabel(text, ui.TextStyle{Size: 12, Tint: ui.Muted, Leading: 1.25}).Centered().Lines(1)
+	return ui.NewLabel(text, ui.Caption.Tight()).Centered().Lines(1)
 }
 
 // BackTool is the Back button.

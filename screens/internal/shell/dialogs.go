@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"chuhe/internal/clock"
+	"chuhe/screens/internal/tapguard"
 	"chuhe/screens/internal/ui"
 )
 
@@ -18,7 +19,9 @@ type Dialogs struct {
 	env                    *Env
 	canvas                 fyne.Canvas
 	sheetLayer, toastLayer *fyne.Container
-	sheet                  sheet
+	guard                  *tapguard.Guard
+	sheet                  *sheet // nil while none is open
+	toastCount             int
 	toastTimer             clock.Timer
 }
 
@@ -33,13 +36,13 @@ type sheet struct {
 func (d *Dialogs) Layers() (sheet, toast *fyne.Container) { return d.sheetLayer, d.toastLayer }
 
 // SheetOpen reports whether a sheet covers the page.
-func (d *Dialogs) SheetOpen() bool { return d.sheet.build != nil }
+func (d *Dialogs) SheetOpen() bool { return d.sheet != nil }
 
 // Sheet shows a sheet, in place of any other. Like a page, it may be built again.
 func (d *Dialogs) Sheet(build func() fyne.CanvasObject) { d.show(sheet{build: build}) }
 
 func (d *Dialogs) show(s sheet) {
-	d.sheet = s
+	d.sheet = &s
 	d.rebuildSheet()
 }
 
@@ -52,14 +55,16 @@ func (d *Dialogs) rebuildSheet() {
 		touchedOutside = d.canvas.Unfocus
 	}
 	ui.Replace(d.sheetLayer, ui.Sheet(d.sheet.build(), d.sheet.typing, touchedOutside))
+	d.guard.Look()
 }
 
 // CloseSheet closes the sheet, if one is open.
 func (d *Dialogs) CloseSheet() {
 	if d.SheetOpen() {
-		d.sheet = sheet{}
+		d.sheet = nil
 		d.canvas.Unfocus()
 		ui.Replace(d.sheetLayer)
+		d.guard.Look()
 	}
 }
 
@@ -126,6 +131,7 @@ func (d *Dialogs) ToastWithAction(text string, icon ui.Icon, word string, action
 }
 
 func (d *Dialogs) showToast(text string, action fyne.CanvasObject) {
+	d.toastCount++
 	ui.Replace(d.toastLayer, ui.Toast(text, action, d.CloseToast))
 	d.toastTimer.Set(ToastDuration, d.CloseToast)
 }

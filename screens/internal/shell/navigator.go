@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"chuhe/screens/internal/tapguard"
 	"chuhe/screens/internal/ui"
 	"chuhe/sound"
 )
@@ -14,6 +15,7 @@ type Navigator struct {
 	canvas   fyne.Canvas
 	layer    *fyne.Container
 	dialogs  *Dialogs
+	guard    *tapguard.Guard
 	setMusic func(sound.Music)
 
 	stack        []*stackEntry
@@ -28,17 +30,33 @@ type stackEntry struct {
 }
 
 // Install gives env its Nav and Dialogs, and a window the content that they draw on.
+// From then on, env.Post guards what the posted work brings up against taps that were meant for something else.
 func Install(env *Env, window fyne.Window, setMusic func(sound.Music)) {
-	canvas := window.Canvas()
-	env.Dialogs = &Dialogs{env: env, canvas: canvas, sheetLayer: ui.Stack(), toastLayer: ui.Stack(), toastTimer: env.NewTimer()}
-	env.Nav = &Navigator{canvas: canvas, layer: ui.Stack(), dialogs: env.Dialogs, setMusic: setMusic}
+	canvas, post := window.Canvas(), env.Post
+	nav := &Navigator{canvas: canvas, layer: ui.Stack(), setMusic: setMusic}
+	nav.guard = tapguard.New(nav.surfaces, env.Clock.Now, env.Platform.Handheld())
+	env.Post = func(f func()) { post(func() { nav.guard.Unprompted(f) }) }
+	nav.dialogs = &Dialogs{env: env, canvas: canvas, guard: nav.guard, sheetLayer: ui.Stack(), toastLayer: ui.Stack(), toastTimer: env.NewTimer()}
+	env.Nav, env.Dialogs = nav, nav.dialogs
 	window.SetPadded(false)
-	window.SetContent(ui.Window(env.Nav.layer, env.Dialogs.sheetLayer, env.Dialogs.toastLayer))
+	window.SetContent(ui.Window(nav.layer, nav.dialogs.sheetLayer, nav.dialogs.toastLayer, nav.guard.Layer))
 	canvas.SetOnTypedKey(func(event *fyne.KeyEvent) {
 		if ui.IsBackKey(event) {
-			env.Nav.Back()
+			nav.Back()
 		}
 	})
+}
+
+// surfaces returns what takes touches: the sheet or else the page, and the toast.
+func (n *Navigator) surfaces() []tapguard.Surface {
+	if len(n.stack) == 0 {
+		return nil
+	}
+	d, front := n.dialogs, tapguard.Surface{ID: n.stack[len(n.stack)-1], Root: n.layer}
+	if d.SheetOpen() {
+		front = tapguard.Surface{ID: d.sheet, Root: d.sheetLayer}
+	}
+	return []tapguard.Surface{front, {ID: d.toastCount, Root: d.toastLayer}}
 }
 
 // Layer returns the container that shows the page on top.
@@ -146,6 +164,7 @@ func (n *Navigator) Rebuild() {
 	if entry.scroll != nil && previous != nil {
 		entry.scroll.ScrollToOffset(previous.Offset)
 	}
+	n.guard.Look()
 }
 
 // ScrollToTop shows the beginning of the present page.

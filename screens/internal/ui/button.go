@@ -78,14 +78,14 @@ func Secondary(icon Icon, text string, tapped func()) *Button {
 
 // Tool is a small button for a bar: an icon above one short word.
 func Tool(icon Icon, word string, tapped func()) *Button {
-	b := newButton(bareLook, icon, NewLabel(word, TextStyle{Size: 13, Leading: 1.2}).Centered().Lines(1), tapped)
+	b := newButton(bareLook, icon, NewLabel(word, Caption.Tight()).Centered().Lines(1), tapped)
 	b.content = Pad(3, 2, Center(Column(2, b.image, b.label)))
 	return b
 }
 
 // Tile is an outlined button with its icon above its words, for a Grid.
 func Tile(icon Icon, text string, tapped func()) *Button {
-	b := newButton(outlinedLook, icon, NewLabel(text, TextStyle{Size: 15, Bold: true, Leading: 1.15}).Centered().Lines(2), tapped)
+	b := newButton(outlinedLook, icon, NewLabel(text, Strong.Tight()).Centered().Lines(2), tapped)
 	b.image.side = 26
 	b.content = Pad(4, 9, Center(Column(4, b.image, b.label)))
 	return b
@@ -126,7 +126,7 @@ func newRow(rest look, detailTint Tint, icon Icon, title, detail string, end fyn
 
 // Chip is an outlined button that can be chosen, with a picture above its words unless that is nil.
 func Chip(picture fyne.CanvasObject, text string, tapped func()) *Button {
-	b := newButton(outlinedLook, "", NewLabel(text, TextStyle{Size: 15, Leading: 1.15}).Centered().Lines(2), tapped)
+	b := newButton(outlinedLook, "", NewLabel(text, Body.Tight()).Centered().Lines(2), tapped)
 	b.content = Pad(4, 6, Center(Column(2, picture, b.label)))
 	return b
 }
@@ -200,7 +200,7 @@ func (b *Button) paint() {
 	default:
 		b.background.StrokeWidth = 1
 	}
-	b.label.style.Tint = look.text
+	b.label.style.tint = look.text
 	if b.image != nil {
 		b.image.icon, b.image.color = b.icon, look.icon.Color()
 	}

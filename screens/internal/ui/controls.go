@@ -4,7 +4,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/driver/mobile"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -91,56 +90,4 @@ func (l progressLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	top := (size.Height - progressHeight) / 2
 	Place(objects[0], 0, top, size.Width, progressHeight)
 	Place(objects[1], 0, top, size.Width*min(max(l.done, 0), 1), progressHeight)
-}
-
-// Entry is a text field. Fyne's own would swallow the Back key; this one gives up the keyboard.
-type Entry struct{ widget.Entry }
-
-// NewEntry returns a field of one line, or of several.
-func NewEntry(text, placeholder string, lines int) *Entry {
-	e := &Entry{}
-	e.Text, e.PlaceHolder, e.MultiLine = text, placeholder, lines > 1
-	e.Wrapping, e.TextStyle = fyne.TextWrap(fyne.TextTruncateClip), faceFor(text, false)
-	e.ExtendBaseWidget(e)
-	if e.MultiLine {
-		e.Wrapping = fyne.TextWrapBreak
-		e.SetMinRowsVisible(lines)
-	}
-	return e
-}
-
-// MinSize implements fyne.CanvasObject.
-func (e *Entry) MinSize() fyne.Size { return e.Entry.MinSize().Max(fyne.NewSquareSize(TouchSize)) }
-
-// TypedRune implements fyne.Focusable.
-func (e *Entry) TypedRune(r rune) {
-	e.Entry.TypedRune(r)
-	e.fitFace()
-}
-
-// TypedShortcut implements fyne.Shortcutable, for pasting.
-func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
-	e.Entry.TypedShortcut(shortcut)
-	e.fitFace()
-}
-
-func (e *Entry) fitFace() {
-	if face := faceFor(e.Text, false); face != e.TextStyle {
-		e.TextStyle = face
-		e.Refresh()
-	}
-}
-
-// TypedKey implements fyne.Focusable.
-func (e *Entry) TypedKey(event *fyne.KeyEvent) {
-	if !IsBackKey(event) {
-		e.Entry.TypedKey(event)
-	} else if c := fyne.CurrentApp().Driver().CanvasForObject(e); c != nil {
-		c.Unfocus()
-	}
-}
-
-// IsBackKey reports whether a key is a phone's Back or a keyboard's Escape.
-func IsBackKey(event *fyne.KeyEvent) bool {
-	return event.Name == mobile.KeyBack || event.Name == fyne.KeyEscape
 }

@@ -6,39 +6,6 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// TextStyle is how a Label looks.
-type TextStyle struct {
-	Size float32
-	Bold bool
-	Tint Tint
-	// Leading is the height of a line, in multiples of Size.
-	Leading float32
-}
-
-// The text styles.
-var (
-	Title   = TextStyle{Size: 24, Bold: true, Leading: 1.3}
-	Heading = TextStyle{Size: 18, Bold: true, Leading: 1.25}
-	Strong  = TextStyle{Size: 16, Bold: true, Leading: 1.25}
-	Body    = TextStyle{Size: 16, Leading: 1.5}
-	Note    = TextStyle{Size: 14, Leading: 1.2}
-	Caption = TextStyle{Size: 13, Tint: Muted, Leading: 1.3}
-)
-
-// In returns the style in another tint.
-func (s TextStyle) In(tint Tint) TextStyle {
-	s.Tint = tint
-	return s
-}
-
-// Measure returns the width of one line of text.
-func (s TextStyle) Measure(text string) float32 {
-	return fyne.MeasureText(text, s.Size, faceFor(text, s.Bold)).Width
-}
-
-// LineHeight returns the distance between lines.
-func (s TextStyle) LineHeight() float32 { return s.Size * s.Leading }
-
 // Label is plain text that wraps, centred vertically in its box.
 // Centred lines, and the two lines of a row or a title, are made about equally long.
 type Label struct {
@@ -102,17 +69,20 @@ func (l *Label) SetText(text string) {
 	}
 }
 
+// Tint returns the colour.
+func (l *Label) Tint() Tint { return l.style.tint }
+
 // SetTint changes the colour.
 func (l *Label) SetTint(tint Tint) {
-	if tint != l.style.Tint {
-		l.style.Tint = tint
+	if tint != l.style.tint {
+		l.style.tint = tint
 		l.Refresh()
 	}
 }
 
 func (l *Label) setSize(size float32) {
-	if size != l.style.Size {
-		l.style.Size, l.words, l.wrappedAt = size, nil, -1
+	if size != l.style.size {
+		l.style.size, l.words, l.wrappedAt = size, nil, -1
 		l.Refresh()
 	}
 }
@@ -162,7 +132,8 @@ func (l *Label) naturalWidth() (widest float32) {
 	var width float32
 	for _, w := range l.splitWords() {
 		widest = max(widest, width+w.inkWidth)
-		if width += w.width; w.endsLine {
+		width += w.width
+		if w.endsLine {
 			width = 0
 		}
 	}
@@ -190,11 +161,11 @@ func (r *labelRenderer) Layout(size fyne.Size) {
 		r.lines = append(r.lines, &canvas.Text{Alignment: r.label.align})
 	}
 	r.lines = r.lines[:len(lines)]
-	top, ink := (size.Height-float32(len(lines))*style.LineHeight())/2, style.Tint.Color()
+	top, ink := (size.Height-float32(len(lines))*style.LineHeight())/2, style.tint.Color()
 	for i, line := range lines {
 		text := r.lines[i].(*canvas.Text)
-		if text.Text != line || text.Color != ink || text.TextSize != style.Size {
-			text.Text, text.Color, text.TextSize, text.TextStyle = line, ink, style.Size, faceFor(line, style.Bold)
+		if text.Text != line || text.Color != ink || text.TextSize != style.size {
+			text.Text, text.Color, text.TextSize, text.TextStyle = line, ink, style.size, faceFor(line, style.bold)
 			text.Refresh()
 		}
 		height := text.MinSize().Height

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -39,15 +40,22 @@ const (
 type pairCell struct {
 	*fyne.Container
 	number, first, second *Label
+	plates                [2]*canvas.Rectangle // behind each move, for marking the latest
 }
 
-func newPairCell(style TextStyle) pairCell {
+// newPairCell prints the first side's move in its own tint, and the other's in ink.
+func newPairCell(style TextStyle, firstTint Tint) pairCell {
 	c := pairCell{
-		number: NewLabel("", TextStyle{Size: style.Size - 2, Tint: Muted, Leading: 1.2}).Trailing().Lines(1),
-		first:  NewLabel("", style).Centered().Lines(1),
+		number: NewLabel("", Caption).Trailing().Lines(1),
+		first:  NewLabel("", style.In(firstTint)).Centered().Lines(1),
 		second: NewLabel("", style).Centered().Lines(1),
 	}
-	c.Container = HBox(2, Sized(style.Size*1.9, pairHeight, c.number), Grow(Grid(2, 0, c.first, c.second)))
+	for i := range c.plates {
+		c.plates[i] = &canvas.Rectangle{FillColor: Surface.Color(), StrokeColor: Muted.Color(), StrokeWidth: 1, CornerRadius: 6}
+		c.plates[i].Hide()
+	}
+	moves := Grid(2, 0, Stack(c.plates[0], c.first), Stack(c.plates[1], c.second))
+	c.Container = HBox(2, Sized(style.size*2, pairHeight, c.number), Grow(Stack(Space(pairHeight-2), moves)))
 	return c
 }
 
@@ -59,10 +67,10 @@ func (c pairCell) set(pair MovePair) {
 }
 
 // MoveTable lists all the moves of a game.
-func MoveTable(pairs []MovePair) fyne.CanvasObject {
+func MoveTable(firstTint Tint, pairs []MovePair) fyne.CanvasObject {
 	rows := make([]fyne.CanvasObject, len(pairs))
 	for i, pair := range pairs {
-		cell := newPairCell(Body)
+		cell := newPairCell(Body, firstTint)
 		cell.set(pair)
 		rows[i] = cell.Container
 	}
@@ -72,16 +80,17 @@ func MoveTable(pairs []MovePair) fyne.CanvasObject {
 // MoveStrip shows as many of the latest moves as it has room for, or a remark in their place.
 type MoveStrip struct {
 	widget.BaseWidget
-	pairs  []MovePair
-	cells  []pairCell
-	grid   *fyne.Container
-	remark *Label
-	tapped func()
+	firstTint Tint
+	pairs     []MovePair
+	cells     []pairCell
+	grid      *fyne.Container
+	remark    *Label
+	tapped    func()
 }
 
 // NewMoveStrip returns an empty strip. A tap on its moves calls tapped.
-func NewMoveStrip(tapped func()) *MoveStrip {
-	s := &MoveStrip{remark: NewLabel("", Note).Centered(), tapped: tapped}
+func NewMoveStrip(firstTint Tint, tapped func()) *MoveStrip {
+	s := &MoveStrip{firstTint: firstTint, remark: NewLabel("", Note).Centered(), tapped: tapped}
 	s.grid = arrange(stripLayout{s})
 	s.ExtendBaseWidget(s)
 	return s
@@ -116,9 +125,9 @@ func (s *MoveStrip) CreateRenderer() fyne.WidgetRenderer {
 type remarkLayout struct{ padding }
 
 func (l remarkLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	textSize := Note.Size
-	if size.Height >= 3*Body.Size*Note.Leading {
-		textSize = Body.Size
+	textSize := Note.size
+	if size.Height >= 3*Body.size*Note.leading {
+		textSize = Body.size
 	}
 	objects[0].(*Label).setSize(textSize)
 	l.padding.Layout(objects, size)
@@ -144,20 +153,13 @@ func (s stripLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	s.grid.Objects = s.grid.Objects[:0]
 	for i, pair := range shown {
 		if i == len(s.cells) {
-			s.cells = append(s.cells, newPairCell(Note))
+			s.cells = append(s.cells, newPairCell(Note, s.firstTint))
 		}
 		cell, latest := s.cells[i], i == len(shown)-1
-		cell.first.SetTint(moveTint(latest && pair.Second == ""))
-		cell.second.SetTint(moveTint(latest))
+		SetVisible(cell.plates[0], latest && pair.Second == "")
+		SetVisible(cell.plates[1], latest && pair.Second != "")
 		Place(cell.Container, margin+float32(i%columns)*width, top+float32(i/columns)*pairHeight, width, pairHeight)
 		cell.set(pair)
 		s.grid.Objects = append(s.grid.Objects, cell.Container)
 	}
-}
-
-func moveTint(latest bool) Tint {
-	if latest {
-		return Accent
-	}
-	return Ink
 }

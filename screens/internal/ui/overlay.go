@@ -8,7 +8,10 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-const sheetWidth = 440
+const (
+	sheetWidth     = 440
+	wideSheetWidth = 720
+)
 
 // Sheet is a panel at the foot of the screen, above a veil whose touch calls dismiss.
 // With atTop it hangs from the top instead, where a keyboard cannot cover it.
@@ -24,7 +27,7 @@ func Toast(text string, action fyne.CanvasObject, dismiss func()) *fyne.Containe
 	plate := Plate()
 	plate.StrokeColor = Muted.Color()
 	plate.Shadow = canvas.Shadow{Color: Scrim.Color(), BlurRadius: 10, Offset: fyne.NewPos(0, 2)}
-	words := Pad(0, 8, NewLabel(text, TextStyle{Size: 15, Leading: 1.3}).Abridged(6))
+	words := Pad(0, 8, NewLabel(text, Body.Tight()).Abridged(6))
 	toast := Stack(NewTouchArea(plate, dismiss), Pad(14, 4, HBox(Gap, Grow(words), action)))
 	return Pad(0, 64, arrange(dock{margin: 12}, toast))
 }
@@ -42,6 +45,9 @@ func (dock) MinSize(objects []fyne.CanvasObject) fyne.Size {
 
 func (d dock) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	width := min(size.Width-2*d.margin, sheetWidth)
+	if HeightFor(objects[0], width) > size.Height-2*d.margin { // as on a phone that lies on its side
+		width = min(size.Width-2*d.margin, wideSheetWidth)
+	}
 	height := min(HeightFor(objects[0], width), size.Height-2*d.margin)
 	top := size.Height - d.margin - height
 	if d.atTop {

@@ -50,7 +50,7 @@ func Divider() fyne.CanvasObject {
 
 // Section puts a small heading above its parts.
 func Section(heading string, parts ...fyne.CanvasObject) *fyne.Container {
-	label := NewLabel(heading, TextStyle{Size: 14, Bold: true, Tint: Muted, Leading: 1.3})
+	label := NewLabel(heading, Note.Bold().In(Muted))
 	return Column(6, append([]fyne.CanvasObject{Pad(2, 0, label)}, parts...)...)
 }
 
@@ -62,7 +62,7 @@ func Empty(icon Icon, title, advice string) *fyne.Container {
 
 // Seal is a character or two in a square stamp, as on a painting.
 func Seal(text string, side float32, tint Tint) *fyne.Container {
-	style := TextStyle{Size: side * 0.62 / float32(max(len([]rune(text)), 1)), Bold: true, Tint: OnAccent, Leading: 1.1}
+	style := TextStyle{size: side * 0.62 / float32(max(len([]rune(text)), 1)), bold: true, tint: OnAccent, leading: 1.1}
 	border := &canvas.Rectangle{StrokeColor: OnAccent.Color(), StrokeWidth: side / 44, CornerRadius: side / 9}
 	stamp := &canvas.Rectangle{FillColor: tint.Color(), CornerRadius: side / 6}
 	return Sized(side, side, Stack(stamp, Pad(side/14, side/14, border), NewLabel(text, style).Centered()))

@@ -42,7 +42,7 @@ func NewPlayerCard(token fyne.CanvasObject, name string, captures fyne.CanvasObj
 		name:      NewLabel(name, Strong).Abridged(1),
 		detail:    NewLabel("", Caption).Abridged(1),
 		time:      NewLabel("", Strong).Trailing().Lines(1),
-		timeNote:  NewLabel("", TextStyle{Size: 12, Tint: Muted, Leading: 1.2}).Trailing().Lines(1),
+		timeNote:  NewLabel("", Caption).Trailing().Lines(1),
 		dial:      &canvas.Rectangle{CornerRadius: 9},
 		hourglass: IconHourglass.Image(16, Accent),
 	}

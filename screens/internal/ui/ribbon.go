@@ -9,33 +9,33 @@ import (
 type Step struct {
 	Number string // shown before the move, unless it is empty
 	Text   string
-	// Sign follows the move, in Tint: that it has a comment or variations, or how good it is.
-	Sign string
-	Tint Tint
+	Tint   Tint
+	// Sign follows the move: that it has a comment or variations, or how good it is.
+	Sign     string
+	SignTint Tint
 	// Aside is set for a move that is not in the main line.
 	Aside bool
 }
 
 // StepButton shows a step, and whether it is the one on the board.
 func StepButton(step Step, current bool, tapped func()) *Button {
-	style := TextStyle{Size: 15, Bold: current, Leading: 1.2}
-	if step.Aside {
-		style.Tint = Muted
-	}
+	style := Body.Tight().In(step.Tint)
 	if current {
-		style.Tint = Accent
+		style = style.Bold()
+	} else if step.Aside {
+		style = style.In(Muted)
 	}
 	words := HBox(2)
 	if step.Number != "" {
-		words.Objects = append(words.Objects, NewLabel(step.Number, TextStyle{Size: 12, Tint: Muted, Leading: 1.2}).Lines(1))
+		words.Objects = append(words.Objects, NewLabel(step.Number, Caption).Lines(1))
 	}
 	words.Objects = append(words.Objects, NewLabel(step.Text, style).Lines(1))
 	if step.Sign != "" {
-		words.Objects = append(words.Objects, NewLabel(step.Sign, TextStyle{Size: 13, Bold: true, Tint: step.Tint, Leading: 1.2}).Lines(1))
+		words.Objects = append(words.Objects, NewLabel(step.Sign, Caption.Bold().In(step.SignTint)).Lines(1))
 	}
 	content := Stack(Pad(7, 0, Center(words)))
 	if current {
-		pill := &canvas.Rectangle{FillColor: Wash.Color(), StrokeColor: Accent.Color(), StrokeWidth: 1, CornerRadius: 8}
+		pill := &canvas.Rectangle{FillColor: Surface.Color(), StrokeColor: Muted.Color(), StrokeWidth: 1, CornerRadius: 8}
 		content = Stack(Pad(1, 8, pill), content)
 	}
 	return Bare(step.Text, content, tapped)

@@ -73,12 +73,19 @@ func (l hbox) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 
 // Grid puts objects in rows of equally wide columns. With 0 columns, all that are visible share one row.
 func Grid(columns int, gap float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return arrange(grid{columns, gap}, objects...)
+	return arrange(grid{columns: columns, gap: gap}, objects...)
+}
+
+// Tiles is a Grid of three columns, or of more where there is the width for them.
+func Tiles(tiles ...fyne.CanvasObject) *fyne.Container {
+	return arrange(grid{columns: 3, gap: Gap, roomyCell: 120}, tiles...)
 }
 
 type grid struct {
 	columns int
 	gap     float32
+	// roomyCell, unless it is 0, adds columns for as long as each stays this wide.
+	roomyCell float32
 }
 
 func (g grid) rows(objects []fyne.CanvasObject, width float32) (rows [][]fyne.CanvasObject, cellWidth float32) {
@@ -86,6 +93,8 @@ func (g grid) rows(objects []fyne.CanvasObject, width float32) (rows [][]fyne.Ca
 	columns := g.columns
 	if columns == 0 {
 		columns = max(len(objects), 1)
+	} else if g.roomyCell > 0 {
+		columns = max(columns, int((width+g.gap)/(g.roomyCell+g.gap)))
 	}
 	return slices.Collect(slices.Chunk(objects, columns)), (width - gaps(columns, g.gap)) / float32(columns)
 }

@@ -16,9 +16,16 @@ type Scroll struct {
 	// moved, if set, is called when another part of the content may have come into sight.
 	moved func()
 
-	dragging bool
-	pressed  *Button
-	travel   float32
+	drag *drag // nil while no finger is dragging
+	// tappedAt is where the latest drag was taken for a tap. The driver may still be coasting there.
+	tappedAt *fyne.Position
+}
+
+// drag follows one finger.
+type drag struct {
+	latest  fyne.Position
+	moved   fyne.Delta
+	pressed *Button // nil once the finger has gone too far for a tap
 }
 
 // NewScroll returns a scroll whose content is at least as tall as itself.
@@ -61,26 +68,38 @@ func (s *Scroll) Reflow() {
 // HeightFor returns the height at which nothing would need scrolling.
 func (s *Scroll) HeightFor(width float32) float32 { return HeightFor(s.body.Objects[0], width) }
 
-// Dragged implements fyne.Draggable.
+// Dragged implements fyne.Draggable. After the finger has lifted, the mobile driver goes on sending
+// smaller and smaller drags from the same position. They scroll, and are no part of the finger's way.
 func (s *Scroll) Dragged(event *fyne.DragEvent) {
-	if !s.dragging {
-		s.dragging, s.travel = true, 0
-		s.pressed = buttonAt(s.body, event.Position.Subtract(event.Dragged))
+	switch {
+	case s.tappedAt != nil && *s.tappedAt == event.Position:
+		return
+	case s.drag == nil:
+		s.drag = &drag{moved: event.Dragged, pressed: buttonAt(s.body, event.Position.Subtract(event.Dragged))}
+	case event.Position != s.drag.latest:
+		step := event.Position.Subtract(s.drag.latest)
+		s.drag.moved = fyne.NewDelta(s.drag.moved.DX+step.X, s.drag.moved.DY+step.Y)
+	case s.drag.pressed != nil:
+		lifted := event.Position
+		s.DragEnd()
+		s.tappedAt = &lifted
+		return
 	}
-	if s.travel += max(event.Dragged.DX, -event.Dragged.DX, event.Dragged.DY, -event.Dragged.DY); s.travel > steadyDistance {
-		s.pressed = nil
+	s.drag.latest = event.Position
+	if moved := s.drag.moved; max(moved.DX, -moved.DX, moved.DY, -moved.DY) > steadyDistance {
+		s.drag.pressed = nil
 	}
-	if s.pressed == nil {
+	if s.drag.pressed == nil {
 		s.ScrollToOffset(fyne.NewPos(0, max(s.Offset.Y-event.Dragged.DY, 0)))
 	}
 }
 
 // DragEnd implements fyne.Draggable.
 func (s *Scroll) DragEnd() {
-	pressed := s.pressed
-	s.dragging, s.pressed = false, nil
-	if pressed != nil {
-		pressed.Tapped(nil)
+	ended := s.drag
+	s.drag, s.tappedAt = nil, nil
+	if ended != nil && ended.pressed != nil {
+		ended.pressed.Tapped(nil)
 	}
 }
 

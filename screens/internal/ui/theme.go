@@ -112,7 +112,7 @@ func (Theme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultT
 func (Theme) Size(name fyne.ThemeSizeName) float32 {
 	switch name {
 	case theme.SizeNameText:
-		return Body.Size
+		return bodySize
 	case theme.SizeNameInputRadius:
 		return cornerRadius
 	case theme.SizeNameInnerPadding:

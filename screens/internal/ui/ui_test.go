@@ -63,6 +63,23 @@ func TestUnsteadyFingerTapsButARealDragScrolls(t *testing.T) {
 	}
 }
 
+// The mobile driver repeats a finger's last step, fading, from the place where it lifted.
+func TestTheDriversCoastingIsNotCountedAgainstAPress(t *testing.T) {
+	for drift, wantTaps := range map[float32]int{4.3: 1, 7.2: 1, 13: 1, 20: 0} {
+		taps := 0
+		scroll := laidOut(ui.NewScroll(ui.Column(0, ui.Space(60), ui.Secondary("", "Row", func() { taps++ }), ui.Space(900))), 300, 200)
+		event := &fyne.DragEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(100, 80)}, Dragged: fyne.Delta{DY: -drift}}
+		for ; event.Dragged.DY < -2; event.Dragged.DY *= 0.92 {
+			scroll.Dragged(event)
+		}
+		tapsBeforeTheEnd := taps
+		scroll.DragEnd()
+		if taps != wantTaps || tapsBeforeTheEnd != wantTaps || (scroll.Offset.Y > 0) == (wantTaps > 0) {
+			t.Errorf("a drift of %v tapped %d times (%d at once), and scrolled to %v", drift, taps, tapsBeforeTheEnd, scroll.Offset.Y)
+		}
+	}
+}
+
 func TestOnlyTextBeyondTheAppsOwnUsesTheWideFont(t *testing.T) {
 	for text, want := range map[string]fyne.Resource{"炮二平五 C2.5": res.Font(), "赵鑫鑫": res.WideFont()} {
 		line := uitest.Find[*canvas.Text](laidOut(ui.NewLabel(text, ui.Body), 300, 40))[0]
@@ -114,7 +131,7 @@ func TestStageGivesTheBoardTheFullWidthOrTheFullHeight(t *testing.T) {
 }
 
 func TestMoveStripKeepsTheLatestMoves(t *testing.T) {
-	strip := laidOut(ui.NewMoveStrip(nil), 320, 36)
+	strip := laidOut(ui.NewMoveStrip(ui.Accent, nil), 320, 36)
 	strip.SetMoves(ui.PairMoves(strings.Fields("a b c d e f"), true))
 	var texts []string
 	for _, label := range uitest.Find[*ui.Label](strip) {

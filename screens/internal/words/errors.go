@@ -33,19 +33,13 @@ func (w *Words) NetworkProblem(err error, player string) string {
 	return w.Text(key, player)
 }
 
-// faultLimits gives the number that the text of each limit names.
-var faultLimits = map[record.Reason]int{
-	record.TooLarge: record.MaxFileSize >> 20, record.TooLong: record.MaxPlies, record.TooDeep: record.MaxNesting,
-	record.TooManyMoves: record.MaxMoves, record.TooManyTags: record.MaxTags,
-}
-
 // Fault explains why a record could not be read, kept or written.
 func (w *Words) Fault(err error) string {
 	fault, ok := errors.AsType[*record.Error](err)
 	if !ok {
 		return w.StorageProblem(err)
 	}
-	text := w.Text("fault."+string(fault.Reason), faultLimits[fault.Reason])
+	text := w.Text("fault."+string(fault.Reason), fault.Reason.Limit())
 	if refusal, ok := errors.AsType[*gomoku.MoveError](err); ok {
 		return w.Text("fault.because", text, w.Text("gomoku."+refusal.Reason.String()))
 	}

@@ -50,6 +50,8 @@ func (kind) Token(side game.Side, size float32) fyne.CanvasObject {
 	return ui.Sized(size, size, ui.Center(gomokuview.NewStone(side.Stone(), size*0.9)))
 }
 
+func (kind) SideTint(game.Side) ui.Tint { return ui.Ink }
+
 func (kind) Spell(_ record.Board, move game.Move) string { return pointOf(move).String() }
 
 // MoveNumber counts every stone, as the numbers on the stones do.

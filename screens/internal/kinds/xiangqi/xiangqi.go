@@ -49,6 +49,13 @@ func (k kind) Token(side game.Side, size float32) fyne.CanvasObject {
 	return Piece(k.env, rules.NewPiece(side.Color(), rules.General), size)
 }
 
+func (kind) SideTint(side game.Side) ui.Tint {
+	if side.Color() == rules.Red {
+		return ui.Accent
+	}
+	return ui.Ink
+}
+
 func (k kind) NewBoard(_ record.Board, host kinds.Host) kinds.Board { return NewBoard(k.env, host) }
 
 func (k kind) Spell(board record.Board, move game.Move) string {

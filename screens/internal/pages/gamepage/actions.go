@@ -35,7 +35,7 @@ func (p *Page) showMore() {
 			ui.Tile(ui.IconEye, env.Text("study.title"), p.study).SetEnabled(p.Game().Outcome().Over()),
 			ui.Tile(ui.IconSettings, env.Text("settings.title"), env.Go.Settings),
 			ui.Tile(ui.IconHelp, env.Text("help.title"), func() { env.Go.Help(p.kind.HelpTopic()) }))
-		return ui.Column(ui.Gap, ui.Grid(3, ui.Gap, tiles...), p.faceToFaceSwitch(), env.Dialogs.CloseButton())
+		return ui.Column(ui.Gap, ui.Tiles(tiles...), p.faceToFaceSwitch(), env.Dialogs.CloseButton())
 	})
 }
 

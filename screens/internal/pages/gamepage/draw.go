@@ -144,7 +144,7 @@ func (p *Page) OpenMoves() {
 	env.Nav.Open(shell.Stateless(func() fyne.CanvasObject {
 		var body fyne.CanvasObject = ui.Empty(ui.IconList, env.Text("game.no_moves"), env.Text("game.no_moves_advice"))
 		if pairs := p.movePairs(); len(pairs) > 0 {
-			body = ui.Card(ui.MoveTable(pairs))
+			body = ui.Card(ui.MoveTable(p.kind.SideTint(game.First), pairs))
 		}
 		return ui.Page(env.Bar(env.Text("game.moves"), nil), body, nil)
 	}))

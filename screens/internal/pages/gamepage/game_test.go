@@ -1,6 +1,7 @@
 package gamepage_test
 
 import (
+	"maps"
 	"slices"
 	"testing"
 	"time"
@@ -11,6 +12,8 @@ import (
 	"chuhe/screens/internal/art"
 	"chuhe/screens/internal/board/boardtest"
 	"chuhe/screens/internal/pages/gamepage"
+	"chuhe/screens/internal/ui"
+	"chuhe/screens/internal/ui/uitest"
 	"chuhe/sound"
 )
 
@@ -136,7 +139,7 @@ func TestResigningAndDrawingAskFirst(t *testing.T) {
 	p.Touch("h2e2")
 	p.Tap("More", "Resign", "Cancel", "More", "Offer draw", "Decline")
 	p.WantText("Black to move")
-	p.Tap("More", "Resign", "Resign")
+	p.Tap("More", "Resign", "Black resigns")
 	p.WantText("Red wins", "Black resigned.")
 	p.Tap("Undo", "More", "Offer draw", "Accept")
 	p.WantText("Both sides agreed")
@@ -227,4 +230,68 @@ func TestAClassicMateIsNamedInPlay(t *testing.T) {
 	p.WantText("Double cannons")
 	p.Pass(time.Second)
 	p.WantText("Red wins", "A classic mate: Double cannons")
+}
+
+func TestEitherOfTwoPlayersMayResign(t *testing.T) {
+	p := apptest.New(t)
+	p.Tap("Two players", "Start")
+	p.Touch("h2e2")
+	p.Tap("More", "Resign", "Red resigns")
+	p.WantText("Black wins", "Red resigned.")
+}
+
+func TestEachSidesMovesArePrintedInItsColour(t *testing.T) {
+	p := apptest.New(t)
+	p.Tap("Two players", "Start")
+	p.Touch("h2e2 h9g7 h0g2 i9h9")
+	want := map[string]ui.Tint{"C2.5": ui.Accent, "H8+7": ui.Ink, "H2+3": ui.Accent, "R9.8": ui.Ink}
+	check := func(page string) {
+		got := map[string]ui.Tint{}
+		for _, label := range uitest.Find[*ui.Label](p.Front()) {
+			if _, isMove := want[label.Text()]; isMove {
+				got[label.Text()] = label.Tint()
+			}
+		}
+		if !maps.Equal(got, want) {
+			t.Errorf("on the %s the tints are %v, want %v", page, got, want)
+		}
+	}
+	check("game")
+	p.Tap("More", "Moves")
+	check("list")
+	p.Tap("Back", "More", "Resign", "Red resigns", "More", "Study", "Last")
+	check("study board")
+}
+
+func TestEachGameKeepsItsOwnGameInProgress(t *testing.T) {
+	p := apptest.New(t)
+	p.Tap("Two players", "Start")
+	p.Touch("h2e2")
+	p.Tap("Back", "Gomoku", "Two players", "Start")
+	p.Place("h8")
+	p = p.Restart()
+	p.WantText("Gomoku · Two players · move 2", "Two players · move 1")
+	p.WantKept()
+
+	p.Tap("Play the computer", "Start")
+	p.WantText("Replace your unfinished game?", "Two players · move 1")
+	p.Tap("Cancel", "Back")
+	p.Go.Continue(game.Xiangqi)
+	p.WantText("Black to move", "C2.5")
+	p.Tap("Back", "Play the computer", "Start", "New game")
+	p.WantKept("1. C2.5 *")
+	p.Tap("Back", "Two players", "Start") // a game without a move is not asked about
+	p.WantText("Red to move")
+	if stones := p.Restart().Profile.Games().Of(game.Gomoku).Moves(); len(stones) != 1 {
+		t.Errorf("the gomoku game has the moves %v", stones)
+	}
+}
+
+func TestTheResultDoesNotReplaceWhatIsBeingTyped(t *testing.T) {
+	p := apptest.New(t)
+	p.Tap("Two players", "Start")
+	p.Touch(apptest.QuickMate)
+	p.Tap("More", "Save")
+	p.Pass(time.Second)
+	p.WantText("Save in the library as")
 }

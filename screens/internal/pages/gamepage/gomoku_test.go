@@ -111,7 +111,7 @@ func TestAGomokuGameSurvivesAKill(t *testing.T) {
 	p.Tap("Continue", "Redo")
 	p.WantSprite(art.Stone{Number: 3, Latest: true}, "j10")
 	p.WantText("t20", "3.", "j10")
-	p.Tap("More", "Resign", "Resign")
+	p.Tap("More", "Resign", "White resigns")
 	p.WantText("Black wins", "White resigned.")
 	p.Tap("More", "Restart")
 	p.WantMoves("")

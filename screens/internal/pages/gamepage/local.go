@@ -65,7 +65,21 @@ func (m *localMode) offerDraw() {
 	})
 }
 
-func (m *localMode) askToResign() { m.page.AskToResign() }
+// askToResign asks which of two players gives up, since either may, whoever is to move.
+func (m *localMode) askToResign() {
+	env, page := m.env, m.page
+	if !page.Game().Setup().TwoPlayers() {
+		page.AskToResign()
+		return
+	}
+	choice := func(side game.Side) fyne.CanvasObject {
+		resign := env.Dialogs.AfterClosingSheet(func() { page.table.ResignFor(side) })
+		return ui.Chip(ui.Center(page.kind.Token(side, 44)), env.Text("game.side_resigns", page.sideName(side)), resign)
+	}
+	env.Dialogs.Sheet(func() fyne.CanvasObject {
+		return shell.SheetBody(env.Text("game.who_resigns"), "", ui.Grid(0, ui.Gap, choice(game.First), choice(game.Second)), env.Dialogs.CancelButton())
+	})
+}
 
 func (m *localMode) askToRestart() {
 	if !m.page.saved().Underway() {

@@ -90,7 +90,7 @@ func (p *Page) Build() fyne.CanvasObject {
 	p.status = ui.NewLabel("", ui.Heading).Centered().Abridged(1)
 	p.caption = shell.NewCaption("").Abridged(1)
 	p.heading = ui.Middle(ui.Column(0, p.status, p.caption))
-	p.strip = ui.NewMoveStrip(p.OpenMoves)
+	p.strip = ui.NewMoveStrip(p.kind.SideTint(game.First), p.OpenMoves)
 	p.tools = p.mode.BuildTools()
 	p.confirm = shell.AnswerRow(
 		ui.Secondary(ui.IconClose, p.env.Text("common.cancel"), p.board.Cancel),
@@ -167,7 +167,9 @@ func (p *Page) announce(event play.Event) {
 	case play.Ended:
 		p.resultDelay.Set(resultPause, func() {
 			p.env.Platform.Feedback(p.resultSound())
-			p.ShowResult()
+			if !p.env.Dialogs.SheetOpen() { // the player has gone on to something else, and Again leads to the result
+				p.ShowResult()
+			}
 		})
 	}
 }

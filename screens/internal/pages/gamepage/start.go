@@ -7,6 +7,7 @@ import (
 	"chuhe/internal/play"
 	"chuhe/screens/internal/kinds"
 	"chuhe/screens/internal/shell"
+	"chuhe/screens/internal/ui"
 )
 
 // Starter opens games that are played on this device.
@@ -21,8 +22,18 @@ type Starter struct {
 // Continue opens the game in progress of a kind.
 func (s Starter) Continue(kind game.Kind) { s.open(play.Restore(s.Env.Profile.Games().Of(kind))) }
 
-// Start begins a game, with moves that are on the board already.
-func (s Starter) Start(setup play.Setup, moves []game.Move) { s.begin(setup, moves) }
+// Start begins a game, with moves that are on the board already. It asks first if that replaces an unfinished one.
+func (s Starter) Start(setup play.Setup, moves []game.Move) {
+	env, current := s.Env, s.Env.Profile.Games().Of(setup.Variant.Kind)
+	if !current.Underway() {
+		s.begin(setup, moves)
+		return
+	}
+	env.Dialogs.Ask(shell.Question{
+		Title: env.Text("game.replace_title"), Body: env.Text("game.replace_body", s.Kinds.Summary(env.Words, current)),
+		Icon: ui.IconPlay, Yes: env.Text("game.replace"), Accepted: func() { s.begin(setup, moves) },
+	})
+}
 
 func (s Starter) begin(setup play.Setup, moves []game.Move) {
 	s.open(play.NewGameAfter(setup, moves, s.Env.Clock.Now()))

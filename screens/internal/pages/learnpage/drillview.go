@@ -58,7 +58,7 @@ func (v *drillView) build(helpers []*ui.Button, lastTool *ui.Button, onward ...f
 		OnClear:   func() { v.show(v.remark, v.tint) },
 	})
 	v.board.SetFlipped(v.drill.Exercise().Position().Turn() == rules.Black)
-	v.panel = ui.NewLabel("", ui.TextStyle{Size: 15, Bold: true, Leading: 1.2}).Centered().Lines(2)
+	v.panel = ui.NewLabel("", ui.Strong.Tight()).Centered().Lines(2)
 	row := ui.Grid(0, 0)
 	for _, tool := range append(helpers, lastTool) {
 		row.Objects = append(row.Objects, tool)

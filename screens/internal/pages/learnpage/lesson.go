@@ -17,7 +17,7 @@ import (
 	"chuhe/sound"
 )
 
-var taskStyle = ui.TextStyle{Size: 16, Leading: 1.2}
+var taskStyle = ui.Body.Tight()
 
 // lessonPage takes the pupil through the steps of the course, from one lesson on.
 type lessonPage struct {

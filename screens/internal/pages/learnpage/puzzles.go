@@ -38,8 +38,11 @@ func (p *puzzleList) Build() fyne.CanvasObject {
 func (p *puzzleList) dailyRow() fyne.CanvasObject {
 	env := p.env
 	icon, detail := ui.IconStar, env.Text("puzzle.daily_open")
-	if env.Profile.Puzzles.Get().SolvedDaily(p.today()) {
-		icon, detail = ui.IconCheck, env.Text("puzzle.daily_done")
+	if progress := env.Profile.Puzzles.Get(); progress.SolvedDaily(p.today()) {
+		icon, detail = ui.IconCheck, env.Text("puzzle.daily_helped")
+		if progress.Tried[Puzzles().Daily(p.today()).ID] {
+			detail = env.Text("puzzle.daily_done")
+		}
 	}
 	return ui.Link(icon, env.Text("puzzle.daily"), detail, func() {
 		env.Nav.Open(newPuzzlePage(env, "puzzle.daily", practice.Daily(p.practice, Puzzles())))

@@ -151,7 +151,7 @@ func TestLayoutOfPuzzles(t *testing.T) {
 		}
 		for _, fault := range []coach.Fault{
 			coach.NotAsked, coach.NotBest, coach.NoMate, coach.SlowMate, coach.NotYetMate,
-			lesson.WrongPiece, lesson.Stranded, lesson.NoCheck, lesson.Unsafe, lesson.NoWin,
+			lesson.WrongPiece, lesson.Stranded, lesson.TrapsGeneral, lesson.NoCheck, lesson.Unsafe, lesson.NoWin,
 		} {
 			remarks = append(remarks, p.Text("coach.fault_"+string(fault)))
 		}
@@ -204,4 +204,14 @@ func TestLayoutOfAMistake(t *testing.T) {
 		followHints(p)
 		p.CheckLayout()
 	})
+}
+
+func TestADailyPuzzleFinishedWithHelpIsNotCalledSolved(t *testing.T) {
+	p := apptest.New(t)
+	p.Tap("Puzzles", "Daily puzzle")
+	followHints(p)
+	p.Tap("Done")
+	p.WantText("Finished with help")
+	p.WantNoText("Solved today")
+	p.CheckLayout()
 }

@@ -147,7 +147,7 @@ func (p *ImportPage) verdict() (ui.Icon, ui.Tint, string) {
 	switch {
 	case errors.Is(p.err, context.Canceled):
 		return ui.IconInfo, ui.Muted, p.env.Text("import.cancelled")
-	case p.err != nil && p.report.Added+p.report.Known == 0:
+	case p.report.Added+p.report.Known == 0:
 		return ui.IconWarning, ui.Accent, p.env.Text("import.failed")
 	case p.err != nil || len(p.report.Faulty) > 0:
 		return ui.IconWarning, ui.Caution, p.env.Text("import.partly")
@@ -165,10 +165,19 @@ func (p *ImportPage) tallyLines() (lines []string) {
 	for _, tally := range []struct {
 		key   string
 		count int
-	}{{"import.added", p.report.Added}, {"import.known", p.report.Known}, {"import.faulty", len(p.report.Faulty) - unread}, {"import.unread", unread}} {
+	}{
+		{"import.added", p.report.Added},
+		{"import.known", p.report.Known},
+		{"import.faulty", len(p.report.Faulty) - unread + p.report.UnlistedGames},
+		{"import.unread", unread + p.report.UnlistedFiles},
+		{"import.headings", p.report.Headings},
+	} {
 		if tally.count > 0 {
 			lines = append(lines, p.env.Text(tally.key, tally.count))
 		}
+	}
+	if p.report.UnlistedGames+p.report.UnlistedFiles > 0 {
+		lines = append(lines, p.env.Text("import.unlisted", len(p.report.Faulty)))
 	}
 	if p.err != nil && !errors.Is(p.err, context.Canceled) {
 		lines = append(lines, p.env.Words.Fault(p.err))

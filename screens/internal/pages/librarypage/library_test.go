@@ -24,11 +24,11 @@ func TestFinishedAndAbandonedGamesAreKept(t *testing.T) {
 
 	p.Pass(time.Second)
 	p.Touch("c3c4")
-	p.Tap("common.more", "game.resign", "game.resign")
+	p.Tap("common.more", "game.resign", "Black resigns")
 	p.WantKept("1. P7+1 1-0", "1. C2.5 H8+7 *")
 	p.Tap("game.undo")
 	p.Touch("g6g5")
-	p.Tap("common.more", "game.resign", "game.resign")
+	p.Tap("common.more", "game.resign", "Red resigns")
 	p.WantKept("1. P7+1 P7+1 0-1", "1. C2.5 H8+7 *")
 
 	p.Tap("common.more", "study.title", "study.last")
@@ -148,4 +148,30 @@ func BenchmarkScrollLibrary(b *testing.B) {
 	for row := 0; b.Loop(); row++ {
 		ui.FindScroll(p.Nav.Layer()).ScrollToOffset(fyne.NewPos(0, float32(row%4900*librarypage.RowHeight)))
 	}
+}
+
+func TestDamageIsCountedInGamesAndInTheExport(t *testing.T) {
+	p := apptest.New(t)
+	p.Tap("library.title")
+	p.Paste(apptest.NumberedGames(5))
+	const name = "library/000001.games"
+	data, _ := p.Disk.Read(name)
+	if err := p.Disk.Write(name, []byte(strings.NewReplacer("Round 1", "Rxund 1", "Round 3", "Rxund 3").Replace(string(data)))); err != nil {
+		t.Fatal(err)
+	}
+	p = p.Restart()
+	p.Tap("library.title")
+	p.WantText("2 games in the library cannot be read")
+	p.CheckLayout()
+	p.Tap("common.ok", "export.library", "export.title")
+	p.WantText("Some games are not in the file", "3 games exported", "2 games were left out")
+	p.CheckLayout()
+}
+
+func TestAFormatThatIsNotReadIsNamed(t *testing.T) {
+	p := apptest.New(t)
+	_, _ = p.System.File.Write([]byte("\xffRenLib\xff\x03\x04" + strings.Repeat("\xff", 10)))
+	p.Tap("library.title", "import.title", "import.file")
+	p.FinishImport()
+	p.WantText("Nothing was imported", "RenLib")
 }

@@ -76,12 +76,11 @@ func (p *page) Build() fyne.CanvasObject {
 	p.title = ui.NewLabel(env.Text("library.title"), ui.Heading).Centered().Abridged(2)
 	p.list = ui.NewList(rowHeight, len(p.games), p.row)
 	p.empty = ui.Stack()
-	search := ui.NewEntry(p.query, env.Text("library.search"), 1)
-	search.OnChanged = func(query string) {
+	search := env.NewEntry(p.query, env.Text("library.search"), func(query string) {
 		p.query = query
 		p.list.ScrollToTop()
 		p.relist()
-	}
+	})
 	search.OnSubmitted = func(string) { env.Nav.PutKeyboardAway() }
 	p.search = ui.Readable(ui.Pad(ui.Margin, 4, ui.HBox(8, ui.IconSearch.Image(22, ui.Muted), ui.Grow(search))))
 	top := ui.Column(0, ui.Bar(env.BackTool(), p.title, env.HelpTool(shell.LibraryHelp)), p.search)

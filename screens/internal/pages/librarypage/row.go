@@ -84,7 +84,7 @@ func (p *page) showActions(s library.Summary) {
 	}
 	kind, err := p.kinds.Of(s.Kind)
 	env.Dialogs.Sheet(func() fyne.CanvasObject {
-		return shell.SheetBody(env.Words.Title(s), "", ui.Grid(3, ui.Gap,
+		return shell.SheetBody(env.Words.Title(s), "", ui.Tiles(
 			ui.Tile(ui.IconEye, env.Text("study.title"), withEntry(env.Go.Study)),
 			ui.Tile(ui.IconChart, env.Text("review.title"), withEntry(env.Go.Review)).SetEnabled(err == nil && kinds.CanReview(kind, s.Plies)),
 			ui.Tile(ui.IconPlay, env.Text("library.play_on"), atEnd(env.Go.PlayFrom)),

@@ -22,7 +22,6 @@ func newHome(t testing.TB) *home { return &home{t: t, port: lantest.FreePort(t)}
 func (h *home) address() string { return "127.0.0.1:" + strconv.Itoa(h.port) }
 
 func (h *home) adopt(p *apptest.Phone) *apptest.Phone {
-	p.System.IsPhone = true
 	h.phones = append(h.phones, p)
 	return p
 }

@@ -28,8 +28,7 @@ func (o Opener) newHostPage() *hostPage {
 func (p *hostPage) Build() fyne.CanvasObject {
 	env := p.env
 	field := func(key string, text *string) fyne.CanvasObject {
-		entry := ui.NewEntry(*text, "", 1)
-		entry.OnChanged = func(typed string) { *text = typed }
+		entry := env.NewEntry(*text, "", func(typed string) { *text = typed })
 		return ui.Section(env.Text(key), entry, ui.Pad(2, 0, ui.NewLabel(env.Text(key+"_detail"), ui.Caption)))
 	}
 	return ui.Page(env.Bar(env.Text("lan.host"), nil), ui.Column(18,

@@ -118,7 +118,7 @@ func (p *roomPage) addressCard() fyne.CanvasObject {
 	card := ui.Column(4, ui.NewLabel(p.env.Text("lan.own_address"), ui.Caption).Centered())
 	addresses := p.visit.Hosting().Addresses()
 	for _, address := range addresses {
-		card.Add(ui.NewLabel(address.String(), ui.TextStyle{Size: 20, Bold: true, Tint: ui.Accent, Leading: 1.3}).Centered())
+		card.Add(ui.NewLabel(address.String(), ui.Heading.In(ui.Accent)).Centered())
 	}
 	var notes []string
 	if passcode := p.env.Profile.Nearby.Get().Passcode; passcode != "" {

@@ -65,8 +65,12 @@ func (p *roomPage) ConfirmClose(proceed func()) (asked bool) {
 }
 
 func (p *roomPage) askToCloseRoom(proceed func()) {
+	body := p.env.Text("lan.close_body")
+	if p.visit.Hosting().UnsavedGames() > 0 {
+		body = p.env.Text("lan.close_unsaved")
+	}
 	p.env.Dialogs.Ask(shell.Question{
-		Title: p.env.Text("lan.close_title"), Body: p.env.Text("lan.close_body"),
+		Title: p.env.Text("lan.close_title"), Body: body,
 		Icon: ui.IconExit, Yes: p.env.Text("lan.close_room"), Accepted: proceed,
 	})
 }

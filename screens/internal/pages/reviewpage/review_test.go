@@ -81,7 +81,7 @@ func TestAShownLineLeavesNoTraceInTheGame(t *testing.T) {
 	p := apptest.New(t)
 	p.Tap("Two players", "Start")
 	p.Touch("b2e2 b7e7 h2h4 e7e3 e2e6 a6a5 a3a4")
-	p.Tap("More", "Resign", "Resign")
+	p.Tap("More", "Resign", "Black resigns")
 	p.Pass(time.Second)
 	p.Tap("Review the game")
 	awaitReview(p)

@@ -13,7 +13,7 @@ import (
 func (p *page) showMore() {
 	p.replay.Stop()
 	p.env.Dialogs.Sheet(func() fyne.CanvasObject {
-		return ui.Column(ui.Gap, ui.Grid(3, ui.Gap, p.moreTiles()...), p.env.Dialogs.CloseButton())
+		return ui.Column(ui.Gap, ui.Tiles(p.moreTiles()...), p.env.Dialogs.CloseButton())
 	})
 }
 

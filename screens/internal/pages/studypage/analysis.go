@@ -125,10 +125,10 @@ func (a *analysis) row(line opponent.Line) fyne.CanvasObject {
 	}
 	moves := strings.Join(texts, "  ")
 	tint := ui.Ink
-	if line.Score > 0 && a.kind.Can(kinds.RedFirst) {
-		tint = ui.Accent
+	if line.Score > 0 {
+		tint = a.kind.SideTint(game.First)
 	}
-	score := ui.NewLabel(a.scoreText(line), ui.TextStyle{Size: 14, Bold: true, Tint: tint, Leading: 1.15}).Centered().Lines(2)
+	score := ui.NewLabel(a.scoreText(line), ui.Note.Bold().In(tint)).Centered().Lines(2)
 	content := ui.HBox(8, ui.Sized(76, ui.TouchSize, score), ui.Grow(ui.NewLabel(moves, ui.Note).Abridged(2)))
 	return ui.Bare(moves, content, func() { a.replay.OnMove(line.Moves[0]) })
 }

@@ -47,8 +47,7 @@ func note(text string, style ui.TextStyle) fyne.CanvasObject {
 // comment shows a comment, which a tap edits. A very long one is whole only there.
 func (p *page) comment(text string) fyne.CanvasObject {
 	const mostLines = 200
-	style := ui.TextStyle{Size: 15, Leading: 1.4}
-	return ui.NewTouchArea(ui.NewLabel(text, style).Abridged(mostLines), p.editComment)
+	return ui.NewTouchArea(ui.NewLabel(text, ui.Body).Abridged(mostLines), p.editComment)
 }
 
 // choices offers the moves that the record has here, if it has more than one.

@@ -219,3 +219,15 @@ func TestLayoutOfStudyAndEditor(t *testing.T) {
 		p.CheckLayout()
 	})
 }
+
+// BenchmarkLongComment runs from the step onto a comment of 100,000 characters to the sheet that edits it.
+func BenchmarkLongComment(b *testing.B) {
+	p := apptest.New(b)
+	p.Tap("library.title")
+	p.Paste("1. h2e2 {" + strings.Repeat("红方此时应当先补士，再图进取。A plan", 4762) + "}")
+	for b.Loop() {
+		p.Tap("study.next", "common.more", "study.comment")
+		p.Frame()
+		p.Tap("common.cancel", "study.first")
+	}
+}

@@ -13,6 +13,11 @@ type Box struct{ Left, Top, Right, Bottom float32 }
 // Center returns the middle of the box.
 func (b Box) Center() fyne.Position { return fyne.NewPos((b.Left+b.Right)/2, (b.Top+b.Bottom)/2) }
 
+// Contains reports whether a position is in the box.
+func (b Box) Contains(at fyne.Position) bool {
+	return at.X >= b.Left && at.X < b.Right && at.Y >= b.Top && at.Y < b.Bottom
+}
+
 // Node is a visible object with its place.
 type Node struct {
 	Object fyne.CanvasObject
