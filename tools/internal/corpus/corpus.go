@@ -3,15 +3,13 @@
 //	FEN;result;h2e2:25 h9g7:-18 ...
 //
 // The result is red_wins, black_wins or draw, and may be adjudicated. Each move
-// carries the engine's score of the position before it, for its mover.
+// carries the engine's score of the position before it, for its mover. A file
+// whose name ends in .gz is compressed with gzip.
 package corpus
 
 import (
-	"bufio"
 	"errors"
 	"fmt"
-	"io"
-	"os"
 	"strconv"
 	"strings"
 
@@ -79,28 +77,4 @@ func parsePly(word string) (Ply, error) {
 	}
 	m, err := rules.ParseMove(move)
 	return Ply{m, ai.Score(score)}, err
-}
-
-// ReadFile calls visit with each game in a file. It ignores a last line with no
-// line break, which the generator may still be writing.
-func ReadFile(path string, visit func(Game)) error {
-	file, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	reader := bufio.NewReader(file)
-	for number := 1; ; number++ {
-		text, err := reader.ReadString('\n')
-		if err == io.EOF {
-			return nil
-		} else if err != nil {
-			return err
-		}
-		game, err := Parse(text)
-		if err != nil {
-			return fmt.Errorf("%s:%d: %w", path, number, err)
-		}
-		visit(game)
-	}
 }
