@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"cmp"
 	"context"
 	"sync"
 	"sync/atomic"
@@ -75,6 +76,8 @@ type Engine struct {
 	HashMB int
 	// Now is the clock for time limits; nil is time.Now.
 	Now func() time.Time
+	// Tuning holds the search's margins; the zero value is DefaultTuning.
+	Tuning Tuning
 
 	mu      sync.Mutex
 	table   table
@@ -125,6 +128,7 @@ func (e *Engine) Search(ctx context.Context, params Params) Result {
 		j.workers[0].history = history{}
 	}
 	for i, w := range j.workers {
+		w.tune(cmp.Or(e.Tuning, DefaultTuning()))
 		w.prepare(j, i == 0)
 	}
 	main := j.workers[0]

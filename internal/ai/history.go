@@ -50,7 +50,7 @@ func (w *worker) addHistory(m rules.Move, ply, bonus int) {
 
 // updateHistories rewards the move that refuted a position, and marks down those tried before it.
 func (w *worker) updateHistories(best rules.Move, failed []rules.Move, ply, depth int) {
-	bonus := min(160*depth-60, 1400)
+	bonus := min(w.tuning.HistoryBonus*depth-60, 1400)
 	w.addHistory(best, ply, bonus)
 	quiet := !w.isCapture(best)
 	for _, m := range failed {

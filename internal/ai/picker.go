@@ -12,9 +12,6 @@ var pieceValues = [rules.NumKinds]int{
 	rules.Chariot: 950, rules.Cannon: 440, rules.Soldier: 110,
 }
 
-// checkBonus brings quiet checks forward, ahead of the late moves that are skipped.
-const checkBonus = 4000
-
 type stage uint8
 
 const (
@@ -141,7 +138,7 @@ func (p *picker) listQuiets(w *worker, ply int) {
 		}
 		a := pieceToOf(w.line.At(m.From()), m.To())
 		history := int(quiet[m.From()][m.To()]) + int(reply[a]) + int(sequel[a])
-		p.ranks[n] = rank(m, history+checkBonus*one(w.line.GivesCheck(m)))
+		p.ranks[n] = rank(m, history+w.tuning.CheckBonus*one(w.line.GivesCheck(m)))
 		n++
 	}
 	p.next, p.end = 0, n

@@ -43,7 +43,7 @@ func (w *worker) quiesce(alpha, beta Score, ply int) Score {
 			if w.overlooks(m, ply) {
 				continue
 			}
-			hope := eval + Score(pieceValues[w.line.At(m.To()).Kind()]+deltaMargin)
+			hope := eval + Score(pieceValues[w.line.At(m.To()).Kind()]+w.tuning.Delta)
 			if hope <= alpha && !w.line.GivesCheck(m) {
 				best = max(best, hope)
 				continue

@@ -128,7 +128,7 @@ func (w *worker) searchRoot(roots []rootMove, alpha, beta Score, depth int) Scor
 func (w *worker) searchRootMove(r *rootMove, index int, alpha, beta Score, depth int) {
 	reduction := 0
 	if depth >= 3 && index > 1 && !w.isCapture(r.move) && !w.line.GivesCheck(r.move) {
-		reduction = min(max(int(reductions[depth][index])-1, 0), depth-2)
+		reduction = min(max(int(w.reductions[depth][index])-1, 0), depth-2)
 	}
 	w.push(r.move, 0)
 	defer w.line.Pop()

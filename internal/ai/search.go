@@ -1,22 +1,8 @@
 package ai
 
-import (
-	"math"
+import "chuhe/rules"
 
-	"chuhe/rules"
-)
-
-// Margins are in score units for each ply of depth, unless they say otherwise.
 const (
-	reverseFutilityMargin = 65  // above beta, the position is taken to hold
-	razorMargin           = 220 // below alpha, only captures are tried
-	futilityBase          = 90  // with futilityMargin, the most that a quiet move gains
-	futilityMargin        = 80
-	captureSEEMargin      = 110 // the material that a capture or check may give up
-	quietSEEMargin        = 25  // the same for a quiet move, by the square of the depth
-	deltaMargin           = 170 // the most that a capture gains beyond its victim
-	historyPerPly         = 5000
-
 	// A side that is further behind than this must show that it is not mated.
 	lostScore = 700
 
@@ -24,16 +10,6 @@ const (
 	// Near the move limit a stored score may come from a line with more time left.
 	trustedLimitCount = rules.MoveLimitPlies - 10
 )
-
-// reductions holds the plies taken from a late move, by depth and move number.
-var reductions = func() (r [maxPly + 1][rules.MaxMoves]uint8) {
-	for depth := 1; depth < len(r); depth++ {
-		for count := 1; count < len(r[depth]); count++ {
-			r[depth][count] = uint8(0.8 + math.Log(float64(depth))*math.Log(float64(count))/2.3)
-		}
-	}
-	return r
-}()
 
 // search is a fail-soft principal-variation search. cutNode marks a node that
 // is likely to fail high. It is one function because it is the hot loop, and its
@@ -122,7 +98,7 @@ func (w *worker) search(alpha, beta Score, depth, ply int, cutNode bool) Score {
 		}
 		count++
 		capture, checks := w.isCapture(m), w.line.GivesCheck(m)
-		reduction, history := int(reductions[depth][count]), 0
+		reduction, history := int(w.reductions[depth][count]), 0
 		if !capture {
 			history = w.quietHistory(m, ply)
 		}
@@ -130,10 +106,10 @@ func (w *worker) search(alpha, beta Score, depth, ply int, cutNode bool) Score {
 		if best >= -maxEval && !inCheck {
 			p.skipQuiets = p.skipQuiets || count >= lateMoveCount(depth, improving)
 			if capture || checks {
-				if depth <= 6 && !w.line.ExchangeGains(m, -captureSEEMargin*depth, &pieceValues) {
+				if depth <= 6 && !w.line.ExchangeGains(m, -w.tuning.CaptureSEE*depth, &pieceValues) {
 					continue
 				}
-			} else if w.futile(m, alpha-n.eval, max(depth-1-reduction+history/historyPerPly, 0)) {
+			} else if w.futile(m, alpha-n.eval, max(depth-1-reduction+history/w.tuning.HistoryPerPly, 0)) {
 				continue
 			}
 		}
@@ -146,7 +122,7 @@ func (w *worker) search(alpha, beta Score, depth, ply int, cutNode bool) Score {
 		var score Score
 		if count > 1 && depth >= 2 && (!capture || p.stage == badCaptures) {
 			reduction += one(cutNode) + one(!improving && !inCheck) - one(isPV) - one(checks) -
-				one(inCheck) - one(p.stage == refutations) - history/historyPerPly
+				one(inCheck) - one(p.stage == refutations) - history/w.tuning.HistoryPerPly
 			reduced := min(max(newDepth-reduction, 1), newDepth)
 			score = -w.search(-alpha-1, -alpha, reduced, ply+1, true)
 			if score > alpha && reduced < newDepth {
@@ -220,8 +196,8 @@ func (w *worker) futile(m rules.Move, deficit Score, depth int) bool {
 	if depth > 6 {
 		return false
 	}
-	return deficit >= Score(futilityBase+futilityMargin*depth) ||
-		!w.line.ExchangeGains(m, -quietSEEMargin*depth*depth, &pieceValues)
+	return deficit >= Score(w.tuning.FutilityBase+w.tuning.Futility*depth) ||
+		!w.line.ExchangeGains(m, -w.tuning.QuietSEE*depth*depth, &pieceValues)
 }
 
 // pruneNode tries to settle a zero-window node without searching its moves.
@@ -229,16 +205,16 @@ func (w *worker) pruneNode(estimate, beta Score, depth, ply int, improving, cutN
 	if beta < -lostScore || w.zugzwangProne() {
 		return 0, false
 	}
-	if depth <= 7 && estimate-Score(reverseFutilityMargin*(depth-one(improving))) >= beta {
+	if depth <= 7 && estimate-Score(w.tuning.ReverseFutility*(depth-one(improving))) >= beta {
 		return (estimate + beta) / 2, true
 	}
 	afterNull := w.at(ply-1).pieceTo == 0
-	if depth <= 3 && !afterNull && estimate+Score(razorMargin*depth) < beta {
+	if depth <= 3 && !afterNull && estimate+Score(w.tuning.Razor*depth) < beta {
 		score := w.quiesce(beta-1, beta, ply)
 		return score, score < beta
 	}
 	if depth >= 3 && estimate >= beta && !afterNull {
-		reduction := 4 + depth/4 + min(int(estimate-beta)/160, 3)
+		reduction := 4 + depth/4 + min(int(estimate-beta)/w.tuning.NullMoveLead, 3)
 		w.push(rules.NoMove, ply)
 		// Far from the leaves, one full ply is left in which to show a threat of mate.
 		score := -w.search(-beta, 1-beta, max(depth-reduction, one(depth >= 6)), ply+1, !cutNode)

@@ -26,15 +26,17 @@ type worker struct {
 	evaluator evaluator // first, so that it starts on a cache line
 	*job
 	history
-	line      rules.Line
-	stack     [lookBack + maxPly + 2]node
-	roots     []rootMove
-	main      bool // it keeps the time and gives the result
-	rootDepth int
-	stopped   bool
-	nodes     int64
-	nextPoll  int64
-	published atomic.Int64 // nodes, for other threads to read
+	tuning     Tuning
+	reductions reductions
+	line       rules.Line
+	stack      [lookBack + maxPly + 2]node
+	roots      []rootMove
+	main       bool // it keeps the time and gives the result
+	rootDepth  int
+	stopped    bool
+	nodes      int64
+	nextPoll   int64
+	published  atomic.Int64 // nodes, for other threads to read
 }
 
 func (w *worker) at(ply int) *node { return &w.stack[ply+lookBack] }

@@ -49,6 +49,8 @@ func TestFailuresAreNamed(t *testing.T) {
 		os.Args[0]:         "ended before it answered uciok",
 		"./no-such-engine": "no such file",
 		"random,fast":      `unknown setting "fast"`,
+		"builtin,Speed=1":  `no margin "Speed"`,
+		"builtin,Razor=0":  "from 1 to",
 		"random,nodes=x":   "needs a number",
 	} {
 		if _, _, err := play(t, 2, first, "material"); err == nil || !strings.Contains(err.Error(), cause) {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"chuhe/rules"
+	"chuhe/tools/internal/elo"
 )
 
 // agreedPlies is how long both engines must name the same winner to end a game.
@@ -39,6 +40,24 @@ type finished struct {
 	result rules.Result
 	reason string
 	moves  []rules.Move
+}
+
+func (f finished) scoreOf(side rules.Color) elo.Score {
+	switch f.result {
+	case rules.WinFor(side):
+		return elo.Win
+	case rules.Draw:
+		return elo.Draw
+	}
+	return elo.Loss
+}
+
+// playPair plays an opening twice. The games are indexed by the first player's colour.
+func playPair(opening *rules.Game, players [2]player) (pair [2]finished, err error) {
+	for c := 0; c < len(pair) && err == nil; c++ {
+		pair[c], err = playGame(opening, [2]player{players[c], players[1-c]})
+	}
+	return pair, err
 }
 
 // playGame fails if an engine crashes or hangs. An illegal move only loses.

@@ -18,16 +18,17 @@ import (
 var builtInOpenings string
 
 const usage = `Usage: arena [flags] PLAYER PLAYER
+       arena -spsa -nodes N [flags] builtin[,SETTINGS]
 
-Reports the first player's score. A player is a program's path, or one of the
-yardsticks "random" and "material" (two plies, material and mate only). Settings
-follow a path, divided by commas:
+Reports the first player's score. A player is a program's path, "builtin" (the
+engine of this source tree), or one of the yardsticks "random" and "material" (two
+plies, material and mate only). Settings follow it, divided by commas:
   ucci         speak UCCI, not UCI
   stop         send stop when the time is up, for an engine that ignores movetime
   nodes=N      search N nodes a move, whatever the flags say
   decisive=N   the score, in the engine's units, at which it takes a game to be decided;
                a game ends once both engines have agreed on the winner for 6 plies
-  NAME=VALUE   set any other option of the engine
+  NAME=VALUE   set any other option of the engine, or one of builtin's margins
 
 Example: arena -games 100 ./new,decisive=900 ./old,decisive=900,Hash=32
 `
@@ -41,6 +42,7 @@ func main() {
 	flag.Float64Var(&m.test.Elo0, "elo0", 0, "the SPRT's null hypothesis")
 	flag.Float64Var(&m.test.Elo1, "elo1", 10, "the SPRT's alternative")
 	flag.BoolVar(&m.stopEarly, "sprt", false, "stop once the SPRT has decided")
+	flag.BoolVar(&m.spsa, "spsa", false, "tune the margins of builtin in games against itself")
 	openings := flag.String("openings", "", "a `file` with the moves of one opening on each line (default: 200 built in)")
 	records := flag.String("record", "", "write each game to this `file`")
 	showVersion := flag.Bool("version", false, "print the version")
@@ -58,22 +60,11 @@ func main() {
 }
 
 func run(m *match, players []string, openingsPath, recordsPath string) (err error) {
-	if len(players) != len(m.specs) {
-		return errors.New("name two players; try -h")
-	}
-	for i, text := range players {
-		if m.specs[i], err = parseSpec(text, m.limit); err != nil {
-			return err
-		}
-	}
-	text := []byte(builtInOpenings)
-	if openingsPath != "" {
-		if text, err = os.ReadFile(openingsPath); err != nil {
-			return err
-		}
-	}
-	if m.openings, err = parseOpenings(string(text)); err != nil {
+	if err := m.prepare(players, openingsPath); err != nil {
 		return err
+	}
+	if m.spsa {
+		return m.tune()
 	}
 	if most := 2 * len(m.openings); m.limit.nodes > 0 && m.games > most {
 		return fmt.Errorf("with -nodes, these openings give at most %d games: more may only repeat them, and pass for evidence", most)
@@ -87,4 +78,23 @@ func run(m *match, players []string, openingsPath, recordsPath string) (err erro
 		m.records = file
 	}
 	return m.play()
+}
+
+func (m *match) prepare(players []string, openingsPath string) (err error) {
+	if m.spsa && len(players) != 1 || !m.spsa && len(players) != 2 {
+		return errors.New("name two players, or one with -spsa; try -h")
+	}
+	for i, text := range players {
+		if m.specs[i], err = parseSpec(text, m.limit); err != nil {
+			return err
+		}
+	}
+	text := []byte(builtInOpenings)
+	if openingsPath != "" {
+		if text, err = os.ReadFile(openingsPath); err != nil {
+			return err
+		}
+	}
+	m.openings, err = parseOpenings(string(text))
+	return err
 }

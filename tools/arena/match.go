@@ -18,7 +18,7 @@ type match struct {
 	openings        []*rules.Game
 	games, parallel int
 	test            elo.SPRT
-	stopEarly       bool
+	stopEarly, spsa bool
 	report, records io.Writer
 
 	mu      sync.Mutex
@@ -29,24 +29,30 @@ type match struct {
 }
 
 func (m *match) play() error {
+	m.endings = map[string]int{}
+	err := m.atEachTable(m.runTable)
+	for _, ending := range slices.Sorted(maps.Keys(m.endings)) {
+		fmt.Fprintf(m.report, "%5d %s\n", m.endings[ending], ending)
+	}
+	return err
+}
+
+// atEachTable runs as many tables at once as the match has. If one fails, the others stop.
+func (m *match) atEachTable(run func(table uint64) error) error {
 	if m.games < 1 || m.parallel < 1 {
 		return errors.New("-games and -parallel must be at least 1")
 	}
-	m.endings = map[string]int{}
 	errs := make([]error, m.parallel)
 	var tables sync.WaitGroup
 	for i := range errs {
 		tables.Go(func() {
-			errs[i] = m.runTable(uint64(i))
+			errs[i] = run(uint64(i))
 			m.mu.Lock()
 			defer m.mu.Unlock()
 			m.failed = m.failed || errs[i] != nil
 		})
 	}
 	tables.Wait()
-	for _, ending := range slices.Sorted(maps.Keys(m.endings)) {
-		fmt.Fprintf(m.report, "%5d %s\n", m.endings[ending], ending)
-	}
 	return errors.Join(errs...)
 }
 
@@ -59,12 +65,10 @@ func (m *match) runTable(table uint64) (err error) {
 		}
 		defer players[i].close()
 	}
-	for opening := m.nextOpening(); opening != nil; opening = m.nextOpening() {
-		var pair [2]finished // by the first player's colour
-		for c := range pair {
-			if pair[c], err = playGame(opening, [2]player{players[c], players[1-c]}); err != nil {
-				return err
-			}
+	for _, opening := m.nextOpening(); opening != nil; _, opening = m.nextOpening() {
+		pair, err := playPair(opening, players)
+		if err != nil {
+			return err
 		}
 		if err := m.add(pair); err != nil {
 			return err
@@ -73,14 +77,15 @@ func (m *match) runTable(table uint64) (err error) {
 	return nil
 }
 
-func (m *match) nextOpening() *rules.Game {
+// nextOpening returns the number of the next pair and its opening, which is nil once the match is over.
+func (m *match) nextOpening() (int, *rules.Game) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if m.failed || 2*m.started >= m.games || m.stopEarly && m.test.Verdict(&m.tally) != elo.Undecided {
-		return nil
+		return 0, nil
 	}
 	m.started++
-	return m.openings[(m.started-1)%len(m.openings)]
+	return m.started, m.openings[(m.started-1)%len(m.openings)]
 }
 
 func (m *match) add(pair [2]finished) error {
@@ -88,12 +93,7 @@ func (m *match) add(pair [2]finished) error {
 	defer m.mu.Unlock()
 	var scores [2]elo.Score
 	for c, game := range pair {
-		switch game.result {
-		case rules.WinFor(rules.Color(c)):
-			scores[c] = elo.Win
-		case rules.Draw:
-			scores[c] = elo.Draw
-		}
+		scores[c] = game.scoreOf(rules.Color(c))
 		ending := []string{"lost", "drawn", "won"}[scores[c]] + ": " + game.reason
 		m.endings[ending]++
 		if m.records != nil {

@@ -61,5 +61,8 @@ func (s spec) start(seed uint64) (player, error) {
 	if plies, ok := map[string]int{"random": 0, "material": 2}[s.path]; ok {
 		return &yardstick{plies, rand.New(rand.NewPCG(seed, 0))}, nil
 	}
+	if s.path == builtInName {
+		return newBuiltIn(s)
+	}
 	return startEngine(s)
 }
