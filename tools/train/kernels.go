@@ -1,44 +1,69 @@
 package main
 
-import "chuhe/internal/ai/nnue"
+import "math"
 
-// table holds a row for each input.
-type table [nnue.Inputs]vector
-
-// The kernels, which take nearly all the time.
+// The kernels take nearly all the time. Each works on whole vectors.
 var (
-	forwardView  = forwardViewPlain
-	backwardView = backwardViewPlain
+	gather   = gatherPlain
+	scatter  = scatterPlain
+	activate = activatePlain
+	derive   = derivePlain
+	adam     = adamPlain
 )
 
-// forwardViewPlain computes one view's clipped units and returns its share of the output.
-func forwardViewPlain(clipped, bias, output *vector, rows *table, inputs []uint16) (sum float32) {
-	*clipped = *bias
-	for _, input := range inputs {
-		for u, weight := range &rows[input] {
-			clipped[u] += weight
+// gatherPlain sets sum to start plus some of the rows.
+func gatherPlain(sum, start *vector, rows []vector, indexes []uint16) {
+	*sum = *start
+	for _, i := range indexes {
+		for u, weight := range &rows[i] {
+			sum[u] += weight
 		}
 	}
-	for u := range clipped {
-		clipped[u] = min(max(clipped[u], 0), 1)
-		sum += clipped[u] * clipped[u] * output[u]
+}
+
+// scatterPlain adds a vector to some of the rows.
+func scatterPlain(v *vector, rows []vector, indexes []uint16) {
+	for _, i := range indexes {
+		for u := range v {
+			rows[i][u] += v[u]
+		}
+	}
+}
+
+// activatePlain clips the units in place, and returns their share of the output.
+func activatePlain(hidden, output *vector) (sum float32) {
+	for u := range hidden {
+		hidden[u] = min(max(hidden[u], 0), 1)
+		sum += hidden[u] * hidden[u] * output[u]
 	}
 	return sum
 }
 
-// backwardViewPlain adds one view's share of the gradient.
-func backwardViewPlain(clipped, output, outputGradient, biasGradient *vector, rows *table, inputs []uint16, slope float32) {
-	var slopes vector
-	for u, unit := range clipped {
+// derivePlain adds to the output weights' gradient, and replaces the clipped units with theirs.
+func derivePlain(hidden, output, outputGradient *vector, slope float32) {
+	for u, unit := range hidden {
 		outputGradient[u] += slope * unit * unit
+		hidden[u] = 0
 		if unit < 1 {
-			slopes[u] = 2 * slope * unit * output[u]
+			hidden[u] = 2 * slope * unit * output[u]
 		}
-		biasGradient[u] += slopes[u]
 	}
-	for _, input := range inputs {
-		for u := range slopes {
-			rows[input][u] += slopes[u]
-		}
+}
+
+const (
+	meanKeep, powerKeep = 0.9, 0.995
+	tiny                = 1e-12 // keeps the moments clear of slow subnormal numbers
+)
+
+// moments are a vector of parameters with Adam's running averages of its gradient.
+type moments struct{ value, mean, power vector }
+
+// adamPlain takes a step of AdamW, and replaces the gradient with that step.
+func adamPlain(gradient *vector, m *moments, rate, decay float32) {
+	for u, g := range gradient {
+		m.mean[u] = meanKeep*m.mean[u] + (1-meanKeep)*g + tiny*tiny
+		m.power[u] = powerKeep*m.power[u] + (1-powerKeep)*(g*g+tiny)
+		gradient[u] = -rate * (m.mean[u]/float32(math.Sqrt(float64(m.power[u]))) + decay*m.value[u])
+		m.value[u] += gradient[u]
 	}
 }

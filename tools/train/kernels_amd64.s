@@ -1,92 +1,167 @@
+#include "go_asm.h"
 #include "textflag.h"
 
-// A vector of 64 floats lives in Y0-Y7. EACH applies a macro to every part.
+// A block of 64 floats lives in Y0-Y7. EACH applies a macro to every part.
 #define EACH(step) \
 	step(0, Y0); step(32, Y1); step(64, Y2); step(96, Y3); \
 	step(128, Y4); step(160, Y5); step(192, Y6); step(224, Y7)
 
-// Points AX at the row of the next input, with the inputs in SI and the table in BX.
-#define NEXT_ROW \
-	MOVWQZX (SI), AX; \
-	ADDQ    $2, SI;   \
-	SHLQ    $8, AX;   \
-	ADDQ    BX, AX
+// R8 is the offset within a vector. NEXT moves it on, and repeats until the vector ends.
+#define NEXT(bytes, label) \
+	ADDQ $bytes, R8;             \
+	CMPQ R8, $const_vectorBytes; \
+	JB   label
 
-#define ONES(y, x) \
-	MOVL         $0x3f800000, R10; \
-	VMOVD        R10, x;           \
+// Points AX at the row of index number R9, with the indexes in SI and the rows in BX.
+#define ROW \
+	MOVWQZX (SI)(R9*2), AX;           \
+	IMULQ   $const_vectorBytes, AX; \
+	ADDQ    BX, AX;                   \
+	ADDQ    R8, AX;                   \
+	INCQ    R9
+
+#define CONSTANT(value, y, x) \
+	MOVSS        $value, x; \
 	VBROADCASTSS x, y
 
-#define LOAD(at, y) VMOVUPS at(AX), y
+#define LOAD(at, y) VMOVUPS at(DX)(R8*1), y
+#define STORE(at, y) VMOVUPS y, at(DI)(R8*1)
 #define GATHER(at, y) VADDPS at(AX), y, y
 #define SCATTER(at, y) VADDPS at(AX), y, Y8; VMOVUPS Y8, at(AX)
 
-#define ACTIVATE(at, y) \
-	VMAXPS      Y9, y, y;  \
-	VMINPS      Y10, y, y; \
-	VMOVUPS     y, at(DI); \
-	VMULPS      y, y, y;   \
-	VFMADD231PS at(DX), y, Y8
+// func gatherAVX2(sum, start *vector, rows []vector, indexes []uint16)
+TEXT ·gatherAVX2(SB), NOSPLIT, $0-64
+	MOVQ sum+0(FP), DI
+	MOVQ start+8(FP), DX
+	MOVQ rows_base+16(FP), BX
+	MOVQ indexes_base+40(FP), SI
+	MOVQ indexes_len+48(FP), CX
+	XORQ R8, R8
 
-// func forwardViewAVX2(clipped, bias, output *vector, rows *table, inputs []uint16) (sum float32)
-TEXT ·forwardViewAVX2(SB), NOSPLIT, $0-60
-	MOVQ clipped+0(FP), DI
-	MOVQ bias+8(FP), AX
-	MOVQ output+16(FP), DX
-	MOVQ rows+24(FP), BX
-	MOVQ inputs_base+32(FP), SI
-	MOVQ inputs_len+40(FP), CX
+block:
 	EACH(LOAD)
+	XORQ R9, R9
+	JMP  test
 
-	// A position has at least its two generals.
-loop:
-	NEXT_ROW
+row:
+	ROW
 	EACH(GATHER)
-	DECQ CX
-	JNZ  loop
 
-	VXORPS       Y8, Y8, Y8
-	VXORPS       Y9, Y9, Y9
-	ONES(Y10, X10)
-	EACH(ACTIVATE)
-	VEXTRACTF128 $1, Y8, X0
-	VADDPS       X8, X0, X0
+test:
+	CMPQ R9, CX
+	JB   row
+	EACH(STORE)
+	NEXT(256, block)
+	VZEROUPPER
+	RET
+
+// func scatterAVX2(v *vector, rows []vector, indexes []uint16)
+TEXT ·scatterAVX2(SB), NOSPLIT, $0-56
+	MOVQ v+0(FP), DX
+	MOVQ rows_base+8(FP), BX
+	MOVQ indexes_base+32(FP), SI
+	MOVQ indexes_len+40(FP), CX
+	XORQ R8, R8
+
+block:
+	EACH(LOAD)
+	XORQ R9, R9
+	JMP  test
+
+row:
+	ROW
+	EACH(SCATTER)
+
+test:
+	CMPQ R9, CX
+	JB   row
+	NEXT(256, block)
+	VZEROUPPER
+	RET
+
+// func activateAVX2(hidden, output *vector) (sum float32)
+TEXT ·activateAVX2(SB), NOSPLIT, $0-20
+	MOVQ   hidden+0(FP), DI
+	MOVQ   output+8(FP), DX
+	CONSTANT(1.0, Y3, X3)
+	VXORPS Y1, Y1, Y1
+	VXORPS Y2, Y2, Y2
+	XORQ   R8, R8
+
+loop:
+	VMAXPS      (DI)(R8*1), Y2, Y0
+	VMINPS      Y3, Y0, Y0
+	VMOVUPS     Y0, (DI)(R8*1)
+	VMULPS      Y0, Y0, Y0
+	VFMADD231PS (DX)(R8*1), Y0, Y1
+	NEXT(32, loop)
+
+	VEXTRACTF128 $1, Y1, X0
+	VADDPS       X1, X0, X0
 	VHADDPS      X0, X0, X0
 	VHADDPS      X0, X0, X0
 	VZEROUPPER
-	MOVSS        X0, sum+56(FP)
+	MOVSS        X0, sum+16(FP)
 	RET
 
-// With the slope in Y9, adds to the output's gradient and leaves the unit's in y.
-#define DERIVE(at, y) \
-	VMOVUPS     at(DI), Y11;       \
-	VMULPS      Y9, Y11, y;        \
-	VMOVUPS     at(R8), Y8;        \
-	VFMADD231PS Y11, y, Y8;        \
-	VMOVUPS     Y8, at(R8);        \
-	VADDPS      y, y, y;           \
-	VMULPS      at(DX), y, y;      \
-	VCMPPS      $1, Y10, Y11, Y11; \
-	VANDPS      Y11, y, y
-
-// func backwardViewAVX2(clipped, output, outputGradient, biasGradient *vector, rows *table, inputs []uint16, slope float32)
-TEXT ·backwardViewAVX2(SB), NOSPLIT, $0-68
-	MOVQ         clipped+0(FP), DI
+// func deriveAVX2(hidden, output, outputGradient *vector, slope float32)
+TEXT ·deriveAVX2(SB), NOSPLIT, $0-28
+	MOVQ         hidden+0(FP), DI
 	MOVQ         output+8(FP), DX
-	MOVQ         outputGradient+16(FP), R8
-	MOVQ         biasGradient+24(FP), AX
-	MOVQ         rows+32(FP), BX
-	MOVQ         inputs_base+40(FP), SI
-	MOVQ         inputs_len+48(FP), CX
-	VBROADCASTSS slope+64(FP), Y9
-	ONES(Y10, X10)
-	EACH(DERIVE)
-	EACH(SCATTER)
+	MOVQ         outputGradient+16(FP), BX
+	CONSTANT(1.0, Y3, X3)
+	VBROADCASTSS slope+24(FP), Y4
+	XORQ         R8, R8
 
 loop:
-	NEXT_ROW
-	EACH(SCATTER)
-	DECQ CX
-	JNZ  loop
+	VMOVUPS     (DI)(R8*1), Y1
+	VMULPS      Y4, Y1, Y0
+	VMOVUPS     (BX)(R8*1), Y2
+	VFMADD231PS Y1, Y0, Y2
+	VMOVUPS     Y2, (BX)(R8*1)
+	VADDPS      Y0, Y0, Y0
+	VMULPS      (DX)(R8*1), Y0, Y0
+	VCMPPS      $1, Y3, Y1, Y1
+	VANDPS      Y1, Y0, Y0
+	VMOVUPS     Y0, (DI)(R8*1)
+	NEXT(32, loop)
+	VZEROUPPER
+	RET
+
+// func adamAVX2(gradient *vector, m *moments, rate, decay float32)
+TEXT ·adamAVX2(SB), NOSPLIT, $0-24
+	MOVQ         gradient+0(FP), DI
+	MOVQ         m+8(FP), SI
+	VBROADCASTSS ·adamConstants+0(SB), Y8
+	VBROADCASTSS ·adamConstants+4(SB), Y9
+	VBROADCASTSS ·adamConstants+8(SB), Y10
+	VBROADCASTSS ·adamConstants+12(SB), Y11
+	VBROADCASTSS ·adamConstants+16(SB), Y12
+	VBROADCASTSS ·adamConstants+20(SB), Y13
+	VBROADCASTSS decay+20(FP), Y7
+	VBROADCASTSS rate+16(FP), Y6
+	VXORPS       Y5, Y5, Y5
+	VSUBPS       Y6, Y5, Y6
+	XORQ         R8, R8
+
+loop:
+	VMOVUPS     (DI)(R8*1), Y0
+	VMOVAPS     Y13, Y1
+	VFMADD231PS Y0, Y9, Y1
+	VFMADD231PS moments_mean(SI)(R8*1), Y8, Y1
+	VMOVUPS     Y1, moments_mean(SI)(R8*1)
+	VFMADD213PS Y12, Y0, Y0
+	VMULPS      Y11, Y0, Y0
+	VFMADD231PS moments_power(SI)(R8*1), Y10, Y0
+	VMOVUPS     Y0, moments_power(SI)(R8*1)
+	VSQRTPS     Y0, Y0
+	VDIVPS      Y0, Y1, Y1
+	VMOVUPS     moments_value(SI)(R8*1), Y2
+	VFMADD231PS Y7, Y2, Y1
+	VMULPS      Y6, Y1, Y1
+	VMOVUPS     Y1, (DI)(R8*1)
+	VADDPS      Y1, Y2, Y2
+	VMOVUPS     Y2, moments_value(SI)(R8*1)
+	NEXT(32, loop)
 	VZEROUPPER
 	RET

@@ -12,7 +12,6 @@ import (
 	"os"
 	"slices"
 
-	"chuhe/internal/ai/nnue"
 	"chuhe/internal/version"
 )
 
@@ -28,7 +27,7 @@ func main() {
 	flag.StringVar(&s.from, "from", "", "the network `file` to go on from, if any")
 	flag.StringVar(&s.out, "o", "chuhe.net", "the network `file` to write")
 	flag.IntVar(&s.epochs, "epochs", 4, "passes over the games")
-	flag.IntVar(&s.batch, "batch", 4096, "positions in each step")
+	flag.IntVar(&s.batch, "batch", 8192, "positions in each step")
 	flag.Float64Var(&s.rate, "rate", 0.001, "the first learning rate, which falls to 0")
 	flag.Float64Var(&s.decay, "decay", 1, "the weight decay")
 	flag.Float64Var(&s.lambda, "lambda", 0.8, "0 learns from scores alone, and 1 from results alone")
@@ -69,21 +68,6 @@ func run(s settings, paths []string, report io.Writer) error {
 		return err
 	}
 	return os.WriteFile(s.out, file, 0o644)
-}
-
-func startingModel(path string, random *rand.Rand) (*model, error) {
-	if path == "" {
-		return freshModel(random), nil
-	}
-	file, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	var w nnue.Weights
-	if err := w.UnmarshalBinary(file); err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return modelOf(&w), nil
 }
 
 func fit(start *model, data dataset, s settings, random *rand.Rand, report io.Writer) *model {

@@ -1,64 +1,71 @@
 package main
 
 import (
-	"math"
-	"math/rand/v2"
-
 	"chuhe/internal/ai/nnue"
 	"chuhe/rules"
 )
 
-// factor is a set of parameters, each added to several weights of the model.
-// With so few games, the network learns far better when what holds for a piece
+// factor is a vector of parameters that is added to several rows of the model.
+// With few games, the network learns far better when what holds for a piece
 // anywhere, or on a whole rank or file, need not be learned point by point.
 type factor struct {
-	weights, gradients [][]float32 // rows of the model and of its gradient
-	decay              float32     // pulls the parameters towards 0
-	value, mean, power []float32   // the last two are Adam's moments
+	rows  []uint16
+	decay float32 // pulls the parameters towards 0
+	moments
+}
+
+// scalarFactor is a factor of scalars. It packs a set of them into each unit.
+type scalarFactor struct {
+	sets  [][]uint16
+	decay float32
+	moments
 }
 
 // optimizer is AdamW on factors.
 type optimizer struct {
 	model, gradient model
 	factors         []*factor
-	sum             [units]float32
+	scalarFactors   []*scalarFactor
+	sum, zero       vector
 	steps           int
 }
 
 // newOptimizer starts from a model, which decay then pulls the weights back to.
 func newOptimizer(start *model, decay float32) *optimizer {
 	o := &optimizer{model: *start}
-	for first := 0; first < nnue.Inputs; first += rules.NumPoints {
-		o.addPiece(first, decay)
-	}
-	o.add(0, func(m *model) [][]float32 { return [][]float32{m.bias[:]} })
-	o.add(0, func(m *model) [][]float32 { return [][]float32{m.tempo[:]} })
-	for side := range 2 {
-		o.add(0, func(m *model) (rows [][]float32) {
-			for phase := range m.output {
-				rows = append(rows, m.output[phase][side][:])
-			}
-			return rows
-		})
-		for phase := range nnue.Phases {
-			o.add(decay, func(m *model) [][]float32 { return [][]float32{m.output[phase][side][:]} })
+	for c := range rules.Color(2) {
+		for kind := range rules.Kind(rules.NumKinds) {
+			o.addPiece(rules.NewPiece(c, kind), decay)
 		}
+	}
+	o.add(0, biasRow)
+	for side := range 2 {
+		var shared []uint16
+		for phase := range nnue.Phases {
+			shared = append(shared, uint16(outputRow(phase, side)))
+			o.add(decay, shared[phase])
+		}
+		o.add(0, shared...)
+	}
+	for phase := range uint16(nnue.Phases) {
+		o.addScalars(0, tempoScalars+phase)
 	}
 	return o
 }
 
 // addPiece adds the factors of one piece's inputs.
-func (o *optimizer) addPiece(first int, decay float32) {
-	index := first / rules.NumPoints
-	piece := rules.NewPiece(rules.Color(index/rules.NumKinds), rules.Kind(index%rules.NumKinds))
+func (o *optimizer) addPiece(piece rules.Piece, decay float32) {
 	group := func(decay float32, holds func(rules.Point) bool) {
-		var inputs []int
+		var inputs []uint16
 		for pt := range rules.Point(rules.NumPoints) {
 			if piece.CanStand(pt) && holds(pt) {
-				inputs = append(inputs, first+int(pt))
+				inputs = append(inputs, uint16(nnue.InputOf(rules.Red, piece, pt)))
 			}
 		}
-		o.addInputs(decay, inputs)
+		if len(inputs) > 0 {
+			o.add(decay, inputs...)
+			o.addScalars(decay, inputs...)
+		}
 	}
 	group(decay/8, func(rules.Point) bool { return true })
 	for line := range rules.NumRanks {
@@ -70,34 +77,23 @@ func (o *optimizer) addPiece(first int, decay float32) {
 	}
 }
 
-func (o *optimizer) addInputs(decay float32, inputs []int) {
-	o.add(decay, func(m *model) (rows [][]float32) {
-		for _, input := range inputs {
-			rows = append(rows, m.input[input][:])
-		}
-		return rows
-	})
-	o.add(decay, func(m *model) (rows [][]float32) {
-		for _, input := range inputs {
-			rows = append(rows, m.direct[input:input+1])
-		}
-		return rows
-	})
+func (o *optimizer) add(decay float32, rows ...uint16) {
+	o.factors = append(o.factors, &factor{rows: rows, decay: decay})
 }
 
-func (o *optimizer) add(decay float32, rows func(*model) [][]float32) {
-	f := &factor{weights: rows(&o.model), gradients: rows(&o.gradient), decay: decay}
-	if len(f.weights) > 0 {
-		n := len(f.weights[0])
-		f.value, f.mean, f.power = make([]float32, n), make([]float32, n), make([]float32, n)
-		o.factors = append(o.factors, f)
+func (o *optimizer) addScalars(decay float32, set ...uint16) {
+	for _, f := range o.scalarFactors {
+		if f.decay == decay && len(f.sets) < units {
+			f.sets = append(f.sets, set)
+			return
+		}
 	}
+	o.scalarFactors = append(o.scalarFactors, &scalarFactor{sets: [][]uint16{set}, decay: decay})
 }
 
 const (
-	meanKeep, powerKeep = 0.9, 0.995
-	warmUpSteps         = 100
-	outputLimit         = float32(nnue.MaxOutput) / nnue.OutputOne
+	warmUpSteps = 100
+	outputLimit = float32(nnue.MaxOutput) / nnue.OutputOne
 )
 
 // step learns from a batch, and returns its loss.
@@ -107,65 +103,32 @@ func (o *optimizer) step(batch []sample, rate float32) float64 {
 	o.steps++
 	rate *= min(float32(o.steps)/warmUpSteps, 1)
 	for _, f := range o.factors {
-		f.step(o.sum[:len(f.value)], rate)
+		gather(&o.sum, &o.zero, o.gradient.rows[:], f.rows)
+		adam(&o.sum, &f.moments, rate, f.decay)
+		scatter(&o.sum, o.model.rows[:], f.rows)
 	}
-	for phase := range o.model.output {
-		for side := range o.model.output[phase] {
-			for u, weight := range o.model.output[phase][side] {
-				o.model.output[phase][side][u] = min(max(weight, -outputLimit), outputLimit)
-			}
+	for _, f := range o.scalarFactors {
+		o.stepScalars(f, rate)
+	}
+	for row := outputRows; row < numRows; row++ {
+		for u, weight := range o.model.rows[row] {
+			o.model.rows[row][u] = min(max(weight, -outputLimit), outputLimit)
 		}
 	}
 	return loss
 }
 
-func (f *factor) step(sum []float32, rate float32) {
-	copy(sum, f.gradients[0])
-	for _, row := range f.gradients[1:] {
-		for i := range sum {
-			sum[i] += row[i]
+func (o *optimizer) stepScalars(f *scalarFactor, rate float32) {
+	o.sum = vector{}
+	for u, set := range f.sets {
+		for _, i := range set {
+			o.sum[u] += o.gradient.scalars[i]
 		}
 	}
-	for i, g := range sum {
-		const tiny = 1e-12 // keeps the moments clear of slow subnormal numbers
-		f.mean[i] = meanKeep*f.mean[i] + (1-meanKeep)*g + tiny*tiny
-		f.power[i] = powerKeep*f.power[i] + (1-powerKeep)*(g*g+tiny)
-		sum[i] = -rate * (f.mean[i]/float32(math.Sqrt(float64(f.power[i]))) + f.decay*f.value[i])
-		f.value[i] += sum[i]
-	}
-	for _, row := range f.weights {
-		for i := range sum {
-			row[i] += sum[i]
+	adam(&o.sum, &f.moments, rate, f.decay)
+	for u, set := range f.sets {
+		for _, i := range set {
+			o.model.scalars[i] += o.sum[u]
 		}
 	}
-}
-
-// freshModel knows only roughly what the pieces are worth.
-func freshModel(random *rand.Rand) *model {
-	worth := [rules.NumKinds]float32{0, 110, 110, 400, 900, 420, 80}
-	m := new(model)
-	noise := func(v *vector, size float64) {
-		for u := range v {
-			v[u] += float32(random.NormFloat64() * size)
-		}
-	}
-	for first := 0; first < nnue.Inputs; first += rules.NumPoints {
-		var shared vector
-		noise(&shared, 0.03)
-		for input := first; input < first+rules.NumPoints; input++ {
-			m.input[input] = shared
-			noise(&m.input[input], 0.005)
-			if kind := first / rules.NumPoints; kind < rules.NumKinds {
-				m.direct[input] = worth[kind] / nnue.ScoreScale / 2 // both mirror views add it
-			}
-		}
-	}
-	for u := range units {
-		m.bias[u] = 0.2
-		weight := float32(random.NormFloat64() * 0.3)
-		for phase := range m.output {
-			m.output[phase][0][u], m.output[phase][1][u] = weight, -weight
-		}
-	}
-	return m
 }

@@ -1,20 +1,39 @@
 package main
 
 import (
+	"math"
+	"slices"
+
 	"chuhe/internal/ai"
-	"chuhe/internal/ai/nnue"
 	"chuhe/rules"
 	"chuhe/tools/internal/corpus"
 )
 
-// sample is a quiet position and the points that its mover should expect.
+const (
+	maxPieces             = 32
+	captured  rules.Point = math.MaxUint8
+	fullFade              = 2 * rules.MoveLimitPlies
+)
+
+// sample is a quiet position, turned so that Red moves, and the points that Red
+// should expect. It takes 36 bytes, so 100 million of them fit in 4 GB.
 type sample struct {
-	inputs [32]uint16 // as the mover sees them
-	pieces uint8
-	phase  uint8
-	fade   float32 // the search shrinks the evaluation by this near the move limit
-	target float32
+	points [maxPieces]rules.Point // of slotPieces, or captured
+	target uint16                 // of math.MaxUint16
+	fade   uint8                  // of fullFade: the search shrinks the evaluation near the move limit
 }
+
+// slotPieces are the pieces of a full set, sorted.
+var slotPieces = func() (pieces []rules.Piece) {
+	start := rules.Start()
+	for pt := range rules.Point(rules.NumPoints) {
+		if piece := start.At(pt); piece != rules.NoPiece {
+			pieces = append(pieces, piece)
+		}
+	}
+	slices.Sort(pieces)
+	return pieces
+}()
 
 // heldOutEvery keeps one game in so many out of training, to measure the fit.
 const heldOutEvery = 32
@@ -72,15 +91,21 @@ func appendSamples(samples []sample, game corpus.Game, lambda float64) []sample 
 }
 
 func sampleOf(line *rules.Line, target float64) sample {
-	const whole = ai.Score(1 << 12)
-	s, material := sample{target: float32(target), fade: float32(whole.Faded(line)) / float32(whole)}, 0
+	s := sample{target: uint16(math.Round(target * math.MaxUint16)), fade: uint8(ai.Score(fullFade).Faded(line))}
+	for slot := range s.points {
+		s.points[slot] = captured
+	}
 	for pt := range rules.Point(rules.NumPoints) {
-		if piece := line.At(pt); piece != rules.NoPiece {
-			s.inputs[s.pieces] = uint16(nnue.InputOf(line.Turn(), piece, pt))
-			s.pieces++
-			material += nnue.Material[piece]
+		piece := line.At(pt)
+		if piece == rules.NoPiece {
+			continue
+		}
+		slot := slices.Index(slotPieces, rules.NewPiece(piece.Color()^line.Turn(), piece.Kind()))
+		slot += slices.Index(s.points[slot:], captured)
+		s.points[slot] = pt
+		if line.Turn() == rules.Black {
+			s.points[slot] = rules.NumPoints - 1 - pt
 		}
 	}
-	s.phase = uint8(nnue.PhaseOf(material))
 	return s
 }

@@ -26,8 +26,14 @@ func wander(plies int) *rules.Line {
 	return line
 }
 
+func scoreOf(m *model, line *rules.Line) float64 {
+	s, p := sampleOf(line, 0), new(pass)
+	p.set(&s)
+	return float64(m.forward(p) * nnue.ScoreScale)
+}
+
 func TestTheEngineComputesWhatTheTrainerDoes(t *testing.T) {
-	m, err := startingModel("../../internal/ai/nnue/chuhe.net", nil)
+	m, err := startingModel("../../internal/ai/nnue/chuhe.net", rand.New(rand.NewPCG(1, 0)))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -35,42 +41,63 @@ func TestTheEngineComputesWhatTheTrainerDoes(t *testing.T) {
 	for line := wander(60); line.Len() > 0; line.Pop() {
 		var a nnue.Accumulator
 		network.Reset(&a, line)
-		s := sampleOf(line, 0)
-		if got, want := float64(network.Evaluate(&a, line.Turn())), float64(m.forward(&s, new(pass))*nnue.ScoreScale); !near(got, want, 1.5) {
+		if got, want := float64(network.Evaluate(&a, line.Turn())), scoreOf(m, line); !near(got, want, 1.5) {
 			t.Fatalf("%s: %v in the engine, %v in the trainer", line.Position().FEN(), got, want)
 		}
 	}
 }
 
 func TestGradientMatchesTheSlopeOfTheLoss(t *testing.T) {
-	check := func(t *testing.T) {
-		m, g := freshModel(rand.New(rand.NewPCG(1, 0))), new(model)
-		samples := []sample{sampleOf(wander(9), 0.9)}
-		m.loss(samples, g)
-		input, phase := samples[0].inputs[3], samples[0].phase
-		for u := range units {
-			for _, weight := range []func(*model) *float32{
-				func(m *model) *float32 { return &m.input[input][u] },
-				func(m *model) *float32 { return &m.bias[u] },
-				func(m *model) *float32 { return &m.output[phase][u%2][u] },
-				func(m *model) *float32 { return &m.direct[input] },
-			} {
-				const step = 0.002
-				*weight(m) += step
-				above := m.loss(samples, nil)
-				*weight(m) -= 2 * step
-				slope := (above - m.loss(samples, nil)) / (2 * step)
-				if *weight(m) += step; !near(float64(*weight(g)), slope, 1e-3) {
-					t.Fatalf("unit %d: the gradient is %v, and the slope %v", u, *weight(g), slope)
-				}
+	m, err := startingModel("", rand.New(rand.NewPCG(1, 0)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	samples, g, p := []sample{sampleOf(wander(9), 0.9)}, new(model), new(pass)
+	m.loss(samples, g)
+	p.set(&samples[0])
+	check := func(weight *float32, gradient float32) {
+		const step = 0.002
+		*weight += step
+		above := m.loss(samples, nil)
+		*weight -= 2 * step
+		slope := (above - m.loss(samples, nil)) / (2 * step)
+		*weight += step
+		if !near(float64(gradient), slope, 1e-3) {
+			t.Fatalf("the gradient is %v, and the slope %v", gradient, slope)
+		}
+	}
+	input := int(p.inputs[0][3])
+	check(&m.scalars[input], g.scalars[input])
+	for u := range units {
+		for _, row := range []int{input, biasRow, outputRow(p.phase, u%2)} {
+			check(&m.rows[row][u], g.rows[row][u])
+		}
+	}
+}
+
+func TestTheFastestKernelsTrainAsThePlainOnesDo(t *testing.T) {
+	train := func() *model {
+		m, err := startingModel("", rand.New(rand.NewPCG(1, 0)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		o := newOptimizer(m, 1)
+		for range 2 {
+			o.step([]sample{sampleOf(wander(9), 0.9), sampleOf(wander(40), 0.2)}, 0.1)
+		}
+		return &o.model
+	}
+	fast := train()
+	g, s, a, d, m := gather, scatter, activate, derive, adam
+	defer func() { gather, scatter, activate, derive, adam = g, s, a, d, m }()
+	gather, scatter, activate, derive, adam = gatherPlain, scatterPlain, activatePlain, derivePlain, adamPlain
+	for row, plain := range &train().rows {
+		for u := range plain {
+			if !near(float64(fast.rows[row][u]), float64(plain[u]), 1e-4) {
+				t.Fatalf("row %d, unit %d: %v, and %v in plain Go", row, u, fast.rows[row][u], plain[u])
 			}
 		}
 	}
-	t.Run("fastest kernels", check)
-	forward, backward := forwardView, backwardView
-	defer func() { forwardView, backwardView = forward, backward }()
-	forwardView, backwardView = forwardViewPlain, backwardViewPlain
-	t.Run("plain kernels", check)
 }
 
 func TestTargetsBlendInTheResult(t *testing.T) {
@@ -90,12 +117,11 @@ func TestTrainingLearnsTheScores(t *testing.T) {
 	if err := run(s, []string{games}, io.Discard); err != nil {
 		t.Fatal(err)
 	}
-	m, err := startingModel(s.out, nil)
+	m, err := startingModel(s.out, rand.New(rand.NewPCG(1, 0)))
 	if err != nil {
 		t.Fatal(err)
 	}
-	start := sampleOf(wander(0), 0)
-	if score := m.forward(&start, new(pass)) * nnue.ScoreScale; !near(float64(score), 300, 100) {
+	if score := scoreOf(m, wander(0)); !near(score, 300, 100) {
 		t.Errorf("the start scores %v", score)
 	}
 	if err := run(s, nil, io.Discard); err == nil {

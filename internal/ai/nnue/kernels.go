@@ -11,11 +11,11 @@ func updatePlain(dst, src, add, sub, taken *lanes) {
 }
 
 // activatePlain clips each unit to 0..UnitOne, squares it and weighs it. With
-// weights within MaxOutput the sum cannot overflow.
-func activatePlain(mover, other *half, weights *lanes) (sum int32) {
+// weights within MaxOutput no term overflows.
+func activatePlain(mover, other *half, weights *lanes) (sum int64) {
 	for i := range mover {
 		m, o := min(max(int32(mover[i]), 0), UnitOne), min(max(int32(other[i]), 0), UnitOne)
-		sum += m*m*int32(weights[0][i]) + o*o*int32(weights[1][i])
+		sum += int64(m*m*int32(weights[0][i]) + o*o*int32(weights[1][i]))
 	}
 	return sum
 }

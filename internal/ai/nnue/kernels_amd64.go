@@ -10,7 +10,7 @@ func update(dst, src, add, sub, taken *lanes) {
 	}
 }
 
-func activate(mover, other *half, weights *lanes) int32 {
+func activate(mover, other *half, weights *lanes) int64 {
 	if cpu.X86.HasAVX2 {
 		return activateAVX2(mover, other, weights)
 	}
@@ -21,4 +21,4 @@ func activate(mover, other *half, weights *lanes) int32 {
 func updateAVX2(dst, src, add, sub, taken *lanes)
 
 //go:noescape
-func activateAVX2(mover, other *half, weights *lanes) int32
+func activateAVX2(mover, other *half, weights *lanes) int64

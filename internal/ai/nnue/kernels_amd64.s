@@ -38,8 +38,8 @@ loop:
 	VPMADDWD Y4, Y5, Y5;              \
 	VPADDD   Y5, sum, sum
 
-// func activateAVX2(mover, other *half, weights *lanes) int32
-TEXT ·activateAVX2(SB), NOSPLIT, $0-28
+// func activateAVX2(mover, other *half, weights *lanes) int64
+TEXT ·activateAVX2(SB), NOSPLIT, $0-32
 	MOVQ         mover+0(FP), SI
 	MOVQ         other+8(FP), DI
 	MOVQ         weights+16(FP), BX
@@ -59,14 +59,15 @@ loop:
 	CMPQ AX, $HALF_BYTES
 	JB   loop
 
+	// The whole sum may need more than 32 bits.
 	VPADDD       Y1, Y0, Y0
 	VEXTRACTI128 $1, Y0, X1
 	VPADDD       X1, X0, X0
+	VPMOVSXDQ    X0, Y0
+	VEXTRACTI128 $1, Y0, X1
+	VPADDQ       X1, X0, X0
 	VPSHUFD      $0x4e, X0, X1
-	VPADDD       X1, X0, X0
-	VPSHUFD      $0xb1, X0, X1
-	VPADDD       X1, X0, X0
-	VMOVD        X0, AX
-	MOVL         AX, ret+24(FP)
+	VPADDQ       X1, X0, X0
+	VMOVQ        X0, ret+24(FP)
 	VZEROUPPER
 	RET

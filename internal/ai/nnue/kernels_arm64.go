@@ -6,4 +6,4 @@ package nnue
 func update(dst, src, add, sub, taken *lanes)
 
 //go:noescape
-func activate(mover, other *half, weights *lanes) int32
+func activate(mover, other *half, weights *lanes) int64

@@ -8,6 +8,8 @@
 #define MUL16(m, n, d) WORD $(0x4e609c00 | (m)<<16 | (n)<<5 | (d))
 #define SMLAL(m, n, d) WORD $(0x0e608000 | (m)<<16 | (n)<<5 | (d))
 #define SMLAL2(m, n, d) WORD $(0x4e608000 | (m)<<16 | (n)<<5 | (d))
+// This one sums four 32-bit lanes into 64 bits.
+#define SADDLV(n, d) WORD $(0x4eb03800 | (n)<<5 | (d))
 
 // Loads 32 lanes and applies them to V0-V3.
 #define APPLY(op, row) \
@@ -44,8 +46,8 @@ loop:
 	SMLAL(units, weights, low);     \
 	SMLAL2(units, weights, high)
 
-// func activate(mover, other *half, weights *lanes) int32
-TEXT ·activate(SB), NOSPLIT, $0-28
+// func activate(mover, other *half, weights *lanes) int64
+TEXT ·activate(SB), NOSPLIT, $0-32
 	MOVD mover+0(FP), R0
 	MOVD other+8(FP), R1
 	MOVD weights+16(FP), R2
@@ -74,7 +76,7 @@ loop:
 	VADD  V17.S4, V16.S4, V16.S4
 	VADD  V19.S4, V18.S4, V18.S4
 	VADD  V18.S4, V16.S4, V16.S4
-	VADDV V16.S4, V16
-	VMOV  V16.S[0], R0
-	MOVW  R0, ret+24(FP)
+	SADDLV(16, 16)
+	VMOV  V16.D[0], R0
+	MOVD  R0, ret+24(FP)
 	RET

@@ -115,5 +115,5 @@ func (n *Network) Evaluate(a *Accumulator, mover rules.Color) int {
 	phase := PhaseOf(int(a.material))
 	sum := activate(&a.sums[mover&1], &a.sums[mover.Other()&1], &n.output[phase])
 	direct := a.direct * (1 - 2*int32(mover))
-	return int(int64(sum)*ScoreScale/(UnitOne*UnitOne*OutputOne)) + int(direct+n.tempo[phase])
+	return int(sum*ScoreScale/(UnitOne*UnitOne*OutputOne)) + int(direct+n.tempo[phase])
 }

@@ -2,7 +2,9 @@ package nnue
 
 import (
 	"bytes"
+	"encoding/binary"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"chuhe/rules"
@@ -40,7 +42,7 @@ func TestTheLargestSumDoesNotOverflow(t *testing.T) {
 	for i := range sums[0] {
 		sums[0][i], sums[1][i], weights[0][i], weights[1][i] = 32767, UnitOne, MaxOutput, MaxOutput
 	}
-	if got, want := int64(activate(&sums[0], &sums[1], &weights)), int64(2*sideLanes*UnitOne*UnitOne*MaxOutput); got != want {
+	if got, want := activate(&sums[0], &sums[1], &weights), int64(2*sideLanes*UnitOne*UnitOne*MaxOutput); got != want {
 		t.Errorf("got %d, want %d", got, want)
 	}
 }
@@ -91,10 +93,25 @@ func TestFileReadsBackAndRefusesDamage(t *testing.T) {
 	if file, err := w.MarshalBinary(); err != nil || !bytes.Equal(file, builtIn) || len(file) > 1<<20 {
 		t.Errorf("%d bytes do not read back: %v", len(file), err)
 	}
-	for _, damaged := range [][]byte{nil, builtIn[1:], builtIn[:len(builtIn)-1]} {
+	for _, damaged := range [][]byte{nil, builtIn[1:], builtIn[:len(builtIn)-1], append(slices.Clone(builtIn), 0)} {
 		if w.UnmarshalBinary(damaged) == nil {
 			t.Errorf("a file of %d bytes is accepted", len(damaged))
 		}
+	}
+}
+
+func TestANarrowerFileFillsTheFirstUnits(t *testing.T) {
+	var wide, narrow Weights
+	if err := wide.UnmarshalBinary(builtIn); err != nil {
+		t.Fatal(err)
+	}
+	file, err := binary.Append([]byte(magic), binary.LittleEndian, append([]int16{3}, slices.Concat(wide.parts(3)...)...))
+	if err != nil {
+		t.Fatal(err)
+	}
+	err = narrow.UnmarshalBinary(file)
+	if want := ([Units]int16{wide.Bias[0], wide.Bias[1], wide.Bias[2]}); err != nil || narrow.Bias != want || narrow.Direct != wide.Direct {
+		t.Errorf("the biases are %v: %v", narrow.Bias, err)
 	}
 }
 

@@ -11,6 +11,8 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
+	"fmt"
+	"slices"
 
 	"chuhe/rules"
 )
@@ -18,7 +20,7 @@ import (
 // The shape of the network.
 const (
 	Inputs = 2 * rules.NumKinds * rules.NumPoints
-	Units  = 64
+	Units  = 64 // a multiple of 64, up to 256
 	Phases = 4
 )
 
@@ -65,20 +67,47 @@ var Material = [16]int{
 // PhaseOf returns the output for a total material, which is 16 at the start.
 func PhaseOf(material int) int { return max(material-1, 0) / 4 }
 
-const magic = "chuhe net 1\n"
+const magic = "chuhe net 2\n"
 
-// MarshalBinary returns the network's file: a header, then the fields in order,
-// little-endian.
-func (w *Weights) MarshalBinary() ([]byte, error) {
-	return binary.Append([]byte(magic), binary.LittleEndian, w)
+// parts returns the weights in the order of the file, for a network of some units.
+func (w *Weights) parts(units int) (parts [][]int16) {
+	for i := range w.Input {
+		parts = append(parts, w.Input[i][:units])
+	}
+	parts = append(parts, w.Bias[:units], w.Direct[:])
+	for phase := range w.Output {
+		parts = append(parts, w.Output[phase][0][:units], w.Output[phase][1][:units])
+	}
+	return append(parts, w.Tempo[:])
 }
 
-// UnmarshalBinary reads a network's file.
+// MarshalBinary returns the network's file: a header, the number of units, and
+// the fields in order, all as little-endian 16-bit numbers.
+func (w *Weights) MarshalBinary() ([]byte, error) {
+	return binary.Append([]byte(magic), binary.LittleEndian, append([]int16{Units}, slices.Concat(w.parts(Units)...)...))
+}
+
+// UnmarshalBinary reads a network's file. If that has fewer than [Units] units the
+// rest are zero, which changes no score, so a wider network can be trained from it.
 func (w *Weights) UnmarshalBinary(data []byte) error {
 	data, ok := bytes.CutPrefix(data, []byte(magic))
-	if !ok || len(data) != binary.Size(w) {
-		return errors.New("not a network of this version and shape")
+	if !ok || len(data) < 2 {
+		return errors.New("not a network of this version")
 	}
-	_, err := binary.Decode(data, binary.LittleEndian, w)
-	return err
+	units, data := int(binary.LittleEndian.Uint16(data)), data[2:]
+	if units > Units {
+		return fmt.Errorf("the network has %d units, and this build only %d", units, Units)
+	}
+	*w = Weights{}
+	for _, part := range w.parts(units) {
+		n, err := binary.Decode(data, binary.LittleEndian, part)
+		if err != nil {
+			return fmt.Errorf("the network is cut short: %w", err)
+		}
+		data = data[n:]
+	}
+	if len(data) > 0 {
+		return errors.New("the network is too long")
+	}
+	return nil
 }
