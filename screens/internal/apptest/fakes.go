@@ -2,6 +2,7 @@ package apptest
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"io"
 	"sync"
@@ -21,6 +22,7 @@ type System struct {
 	Copied  string
 	Awake   bool
 	IsPhone bool
+	Fonts   float32 // the system's font scale, unless it is 0
 	NoExit  bool
 	Exited  bool
 
@@ -43,6 +45,7 @@ func (s *System) Clipboard() string              { return s.Copied }
 func (s *System) SetClipboard(text string)       { s.Copied = text }
 func (s *System) KeepAwake(awake bool)           { s.Awake = awake }
 func (s *System) Feedback(effect sound.Effect)   { s.Effects = append(s.Effects, effect) }
+func (s *System) FontScale() float32             { return cmp.Or(s.Fonts, 1) }
 func (s *System) Handheld() bool                 { return s.IsPhone }
 func (s *System) CanExit() bool                  { return !s.NoExit }
 func (s *System) Exit()                          { s.Exited = true }

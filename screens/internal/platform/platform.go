@@ -28,6 +28,8 @@ type Services interface {
 	// Feedback lets the player hear that something has happened.
 	Feedback(effect sound.Effect)
 
+	// FontScale is how much larger than usual the system wants text to be.
+	FontScale() float32
 	// Handheld reports whether leaving the foreground means a locked screen or another
 	// app, and not just a window without the focus.
 	Handheld() bool
@@ -83,6 +85,9 @@ func (s System) KeepAwake(awake bool) { s.App.Driver().SetDisableScreenBlanking(
 
 // Feedback implements Services.
 func (s System) Feedback(effect sound.Effect) { s.Sound.Play(effect) }
+
+// FontScale is 1, since Fyne does not tell the system's setting.
+func (System) FontScale() float32 { return 1 }
 
 // Handheld implements Services.
 func (s System) Handheld() bool { return s.App.Driver().Device().IsMobile() }
