@@ -1,7 +1,6 @@
 package profile
 
 import (
-	"errors"
 	"slices"
 
 	"chuhe/internal/library"
@@ -10,124 +9,146 @@ import (
 	"chuhe/internal/store"
 )
 
-// Each thing that can be unsaved has a key. That of a document is its file's name.
-var gamesKey = play.InProgress.Name
-
-func archiveKey(id string) string { return "archive " + id }
-
-func entryKey(id string) string { return "entry " + id }
-
 // backlog is what has yet to reach the disk.
 type backlog struct {
 	store   *store.Store
 	library *library.Library
 
+	changes   []change // to the library, the oldest first
+	documents []documentWrite
+
 	current    []play.Saved
-	unarchived []unarchivedGame
-	gamesDirty bool // current or unarchived differs from the file
-	writes     []pendingWrite
+	gamesDirty bool // the file of games differs from current and changes
+	// gamesUnread is set while that file may hold games that this run has not seen.
+	gamesUnread bool
+	// recovered are games that were found there later. The next run puts them into the library.
+	recovered []play.Unarchived
+	// stale has the IDs of games that the file lists for the library, though they no longer wait.
+	// After a kill they would be archived again, over whatever had been done to them since.
+	stale map[string]bool
 }
 
-type unarchivedGame struct {
-	play.Unarchived
-	entry library.Entry
-}
-
-// pendingWrite is the latest state of a document, or of a part of the library.
-type pendingWrite struct {
-	key   string
+// documentWrite saves the latest state of a document.
+type documentWrite struct {
+	name  string
 	write func() error
-	// entryID is set for a write to a game of the library, and entry too if it replaces that game.
-	entryID string
-	entry   *library.Entry
 }
 
-// put replaces the write with the same key, and keeps its place in the order.
-func (b *backlog) put(w pendingWrite) {
-	if i := slices.IndexFunc(b.writes, func(old pendingWrite) bool { return old.key == w.key }); i >= 0 {
-		b.writes[i] = w
+func (b *backlog) putDocument(w documentWrite) {
+	if i := slices.IndexFunc(b.documents, func(old documentWrite) bool { return old.name == w.name }); i >= 0 {
+		b.documents[i] = w
 	} else {
-		b.writes = append(b.writes, w)
+		b.documents = append(b.documents, w)
 	}
 }
 
 // flush writes all that it can. A game moves to the library before the file that held it is
 // replaced, so at every moment it is in at least one of the two.
 func (b *backlog) flush() (failed failures) {
-	failed = b.flushArchive()
-	err := b.flushGames()
-	if err != nil {
-		failed = append(failed, failure{gamesKey, err})
+	var gamesErr error
+	for again := true; again; {
+		b.flushChanges()
+		heldBack := len(b.stale) > 0
+		gamesErr = b.flushGames()
+		again = heldBack && gamesErr == nil
 	}
-	b.writes = slices.DeleteFunc(b.writes, func(w pendingWrite) bool {
-		problem := err
-		// The seat in that file may be the only copy of a networked game that has just ended.
-		if heldBack := w.key == prefs.NearbyFile.Name && err != nil && len(b.unarchived) > 0; !heldBack {
-			problem = w.write()
+	for i := range b.changes {
+		c := &b.changes[i]
+		if c.err == nil { // it was held back for the file of games
+			c.err = gamesErr
 		}
-		if problem == nil || errors.Is(problem, library.ErrNotFound) && !b.isUnarchived(w.entryID) {
-			return true
-		}
-		if !errors.Is(problem, library.ErrNotFound) { // or else it only waits for its game
-			failed = append(failed, failure{w.key, problem})
-		}
-		return false
-	})
-	return failed
+		failed = append(failed, failure{c.key(), c.err})
+	}
+	if gamesErr != nil {
+		failed = append(failed, failure{play.InProgress.Name, gamesErr})
+	}
+	return append(failed, b.flushDocuments(gamesErr)...)
 }
 
-func (b *backlog) flushArchive() (failed failures) {
-	b.unarchived = slices.DeleteFunc(b.unarchived, func(g unarchivedGame) bool {
-		_, err := b.library.Keep(g.entry)
+// flushChanges stops at the first change of each game that fails, so that a game's changes keep their order.
+func (b *backlog) flushChanges() {
+	var waiting []change
+	failed := map[string]error{}
+	for _, c := range b.changes {
+		c.err = failed[c.entry.ID]
+		if c.err == nil && !b.stale[c.entry.ID] {
+			c.err = c.apply(b.library)
+			if c.err == nil {
+				b.noteRemoved(c)
+				continue
+			}
+		}
+		failed[c.entry.ID] = c.err
+		waiting = append(waiting, c)
+	}
+	b.changes = waiting
+}
+
+// noteRemoved is called for a change that leaves the backlog.
+func (b *backlog) noteRemoved(c change) {
+	if c.inFile {
+		b.stale[c.entry.ID], b.gamesDirty = true, true
+	}
+}
+
+func (b *backlog) flushGames() error {
+	if !b.gamesDirty && !b.hasUnfiledGame() {
+		return nil
+	}
+	if err := b.recoverGames(); err != nil {
+		return err
+	}
+	games := play.Games{Current: b.current, Unarchived: slices.Clone(b.recovered)}
+	for _, c := range b.changes {
+		if c.kind == archiveGame {
+			games.Unarchived = append(games.Unarchived, play.Unarchived{Game: c.game, Name: c.entry.Name})
+		}
+	}
+	if err := play.InProgress.Save(b.store, games); err != nil {
+		return err
+	}
+	for i, c := range b.changes {
+		b.changes[i].inFile = c.kind == archiveGame
+	}
+	b.gamesDirty = false
+	clear(b.stale)
+	return nil
+}
+
+// hasUnfiledGame reports whether a game waits for the library without a copy in the file of games.
+func (b *backlog) hasUnfiledGame() bool {
+	return slices.ContainsFunc(b.changes, func(c change) bool { return c.kind == archiveGame && !c.inFile })
+}
+
+// recoverGames reads the file of games before it is replaced, if that failed at the start.
+func (b *backlog) recoverGames() error {
+	if !b.gamesUnread {
+		return nil
+	}
+	found, err := play.InProgress.Load(b.store)
+	if isUnread(err) {
+		return err
+	}
+	b.gamesUnread, b.recovered = false, found.Unarchived
+	for _, saved := range found.Current {
+		if saved.Underway() {
+			b.recovered = append(b.recovered, play.Unarchived{Game: saved})
+		}
+	}
+	return nil
+}
+
+func (b *backlog) flushDocuments(gamesErr error) (failed failures) {
+	b.documents = slices.DeleteFunc(b.documents, func(w documentWrite) bool {
+		err := gamesErr
+		// The seat in that file may be the only copy of a networked game that has just ended.
+		if w.name != prefs.NearbyFile.Name || !b.hasUnfiledGame() {
+			err = w.write()
+		}
 		if err != nil {
-			failed = append(failed, failure{archiveKey(g.entry.ID), err})
-		} else {
-			b.gamesDirty = true
+			failed = append(failed, failure{w.name, err})
 		}
 		return err == nil
 	})
 	return failed
-}
-
-func (b *backlog) flushGames() error {
-	if !b.gamesDirty {
-		return nil
-	}
-	games := play.Games{Current: b.current}
-	for _, g := range b.unarchived {
-		games.Unarchived = append(games.Unarchived, g.Unarchived)
-	}
-	err := play.InProgress.Save(b.store, games)
-	b.gamesDirty = err != nil
-	return err
-}
-
-func (b *backlog) isUnarchived(id string) bool {
-	return slices.ContainsFunc(b.unarchived, func(g unarchivedGame) bool { return g.entry.ID == id })
-}
-
-// entry reads a game of the library as it will be once the backlog is saved.
-func (b *backlog) entry(id string) (library.Entry, error) {
-	e, err := b.library.Get(id)
-	for _, g := range b.unarchived {
-		if g.entry.ID == id && err != nil {
-			e, err = g.entry, nil
-			e.Record = e.Record.Clone()
-		}
-	}
-	for _, w := range b.writes {
-		if w.key == entryKey(id) {
-			e.ID, e.Name, e.Record, err = id, w.entry.Name, w.entry.Record.Clone(), nil
-		}
-	}
-	return e, err
-}
-
-// forget drops all that was to be written to a game of the library.
-func (b *backlog) forget(id string) {
-	b.writes = slices.DeleteFunc(b.writes, func(w pendingWrite) bool { return w.entryID == id })
-	if b.isUnarchived(id) {
-		b.unarchived = slices.DeleteFunc(b.unarchived, func(g unarchivedGame) bool { return g.entry.ID == id })
-		b.gamesDirty = true
-	}
 }

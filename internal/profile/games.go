@@ -1,9 +1,6 @@
 package profile
 
 import (
-	"cmp"
-	"slices"
-
 	"chuhe/internal/game"
 	"chuhe/internal/library"
 	"chuhe/internal/play"
@@ -26,7 +23,7 @@ func (p *Profile) Games() play.Games { return play.Games{Current: p.games.Curren
 // An unfinished game that it replaces goes to the library. So does the game itself once it
 // has ended, and its result is counted.
 func (p *Profile) SaveGame(saved play.Saved, done func()) {
-	var archive []unarchivedGame
+	var archive []change
 	before := p.games.Of(saved.Kind())
 	sameGame := before.ID == saved.ID
 	if !sameGame && before.Underway() {
@@ -38,7 +35,9 @@ func (p *Profile) SaveGame(saved play.Saved, done func()) {
 	p.games = p.games.With(saved)
 	current := p.games.Current
 	p.write(func(b *backlog) {
-		b.archive(archive...)
+		for _, c := range archive {
+			b.add(c)
+		}
 		b.current, b.gamesDirty = current, true
 	}, nil)
 	if results, counted := p.Results.Get().With(saved); counted {
@@ -52,10 +51,10 @@ func (p *Profile) SaveGame(saved play.Saved, done func()) {
 // Archive puts a game into the library under its own ID, with a name unless that is empty.
 // done, which may be nil, is told whether that worked at the first try.
 func (p *Profile) Archive(saved play.Saved, name string, done func(error)) {
-	g := p.forArchive(saved, name)
-	p.write(func(b *backlog) { b.archive(g) }, func() {
+	c := p.forArchive(saved, name)
+	p.write(func(b *backlog) { b.add(c) }, func() {
 		if done != nil {
-			done(p.failures.of(archiveKey(saved.ID)))
+			done(p.failures.of(c.key()))
 		}
 	})
 }
@@ -63,31 +62,17 @@ func (p *Profile) Archive(saved play.Saved, name string, done func(error)) {
 // queueUnarchived hands the backlog the games that the last run could not put into the library.
 func (p *Profile) queueUnarchived() {
 	for _, waiting := range p.games.Unarchived {
-		g := p.forArchive(waiting.Game, waiting.Name)
-		p.queue.Add(func() { p.backlog.archive(g) })
+		c := p.forArchive(waiting.Game, waiting.Name)
+		c.inFile = true
+		p.queue.Add(func() { p.backlog.changes = append(p.backlog.changes, c) })
 	}
 	p.games.Unarchived = nil
 }
 
-func (p *Profile) forArchive(saved play.Saved, name string) unarchivedGame {
+func (p *Profile) forArchive(saved play.Saved, name string) change {
 	entry := p.EntryOf(saved)
 	entry.Name = name
-	return unarchivedGame{play.Unarchived{Game: saved, Name: name}, entry}
-}
-
-// archive adds games for the library. A later state of a game takes the place of an earlier one.
-func (b *backlog) archive(games ...unarchivedGame) {
-	for _, g := range games {
-		b.gamesDirty = true
-		i := slices.IndexFunc(b.unarchived, func(old unarchivedGame) bool { return old.entry.ID == g.entry.ID })
-		if i < 0 || b.unarchived[i].Game.Outcome.Over() && !g.Game.Outcome.Over() { // the library decides between those two
-			b.unarchived = append(b.unarchived, g)
-			continue
-		}
-		g.Name = cmp.Or(g.Name, b.unarchived[i].Name)
-		g.entry.Name = g.Name
-		b.unarchived[i] = g
-	}
+	return change{kind: archiveGame, entry: entry, game: saved}
 }
 
 // EntryOf returns a game as the library keeps it.

@@ -1,7 +1,7 @@
 package profile
 
 import (
-	"slices"
+	"encoding/json"
 	"strings"
 
 	"chuhe/internal/library"
@@ -12,12 +12,15 @@ import (
 // All other changes go through the Profile.
 func (p *Profile) Library() *library.Library { return p.library }
 
-// inBackground runs a job after the writes before it, and passes on its result. The job may
-// have made room, so whatever is unsaved is tried again.
+// inBackground runs a job after the writes before it, and passes on its result. Whatever is unsaved
+// is tried again before the job, so that the job sees it, and after, since the job may have made room.
 func inBackground[T any](p *Profile, job func(*backlog) (T, error), done func(T, error)) {
 	var result T
 	var err error
-	p.write(func(b *backlog) { result, err = job(b) }, func() { done(result, err) })
+	p.write(func(b *backlog) {
+		b.flush()
+		result, err = job(b)
+	}, func() { done(result, err) })
 }
 
 // WithLibrary runs a job in the background, after the writes before it. It is for what the
@@ -31,14 +34,42 @@ func (p *Profile) Entry(id string, done func(library.Entry, error)) {
 	inBackground(p, func(b *backlog) (library.Entry, error) { return b.entry(id) }, done)
 }
 
-// DeleteEntry removes a game from the library. undo, run through WithLibrary, puts it back.
+// RenameEntry gives a game of the library a name, which no change that is still unsaved will overwrite.
+func (p *Profile) RenameEntry(id, name string, done func(error)) {
+	p.WithLibrary(func(l *library.Library) error {
+		if err := l.Rename(id, name); err != nil {
+			return err
+		}
+		for i := range p.backlog.changes {
+			if c := &p.backlog.changes[i]; c.entry.ID == id {
+				c.entry.Name = name
+				p.backlog.gamesDirty = p.backlog.gamesDirty || c.inFile
+			}
+		}
+		return nil
+	}, done)
+}
+
+// DeleteEntry removes a game from the library. undo, run through WithLibrary, puts it back with
+// any changes that were unsaved. If undo fails, it is tried again like any other save.
 func (p *Profile) DeleteEntry(id string, done func(undo func() error, err error)) {
 	inBackground(p, func(b *backlog) (func() error, error) {
-		undo, err := b.library.Delete(id)
-		if err == nil {
-			b.forget(id)
+		restore, err := b.library.Delete(id)
+		if err != nil {
+			return nil, err
 		}
-		return undo, err
+		unsaved := b.take(id)
+		return func() error {
+			if _, back := b.library.Find(id); back { // it has been archived again meanwhile
+				return nil
+			}
+			later, err := b.take(id), restore()
+			if err != nil {
+				b.changes = append(b.changes, change{kind: undoDelete, entry: library.Entry{ID: id}, undo: restore})
+			}
+			b.changes = append(append(b.changes, unsaved...), later...)
+			return err
+		}, nil
 	}, done)
 }
 
@@ -48,40 +79,44 @@ func (p *Profile) ReplaceEntry(id, name string, r *record.Record, attachments *A
 	entry := library.Entry{ID: id, Name: name, Record: r.Clone()}
 	p.write(func(b *backlog) {
 		if attachments != nil {
-			entry.Attachments = attachments.of.Attachments
+			entry.Attachments = attachments.byName
 		}
-		// An attachment that is still waiting may describe other moves.
-		b.writes = slices.DeleteFunc(b.writes, func(w pendingWrite) bool { return w.entryID == id && w.entry == nil })
-		b.put(pendingWrite{key: entryKey(id), entryID: id, entry: &entry, write: func() error { return b.library.Replace(entry) }})
+		b.add(change{kind: replaceEntry, entry: entry})
 	}, nil)
 }
 
-// EntrySaved reports whether the latest ReplaceEntry of a game has not failed.
-func (p *Profile) EntrySaved(id string) bool { return p.failures.of(entryKey(id)) == nil }
+// EntrySaved reports whether no change to a game's name or record has failed to be saved.
+func (p *Profile) EntrySaved(id string) bool { return p.failures.of(entryKeyPrefix+id) == nil }
 
 // UnsavedEntries counts the games whose latest state has failed to reach the library.
-func (p *Profile) UnsavedEntries() (count int) {
+func (p *Profile) UnsavedEntries() int {
+	games := map[string]bool{}
 	for _, failure := range p.failures {
-		if strings.HasPrefix(failure.key, archiveKey("")) || strings.HasPrefix(failure.key, entryKey("")) {
-			count++
+		if strings.HasPrefix(failure.key, entryKeyPrefix) {
+			games[failure.key] = true
 		}
 	}
-	return count
+	return len(games)
 }
 
 // Attachments are what was attached to a game at one moment.
-type Attachments struct{ of library.Entry } // only jobs on the queue touch it
+type Attachments struct {
+	byName map[string]json.RawMessage // only jobs on the queue touch it
+}
 
 // Snapshot remembers a game's attachments, so that an undo can bring them back.
 func (p *Profile) Snapshot(id string) *Attachments {
 	snapshot := new(Attachments)
-	p.queue.Add(func() { snapshot.of, _ = p.library.Get(id) }) // a game that is not there yet has none
+	p.queue.Add(func() {
+		entry, _ := p.backlog.entry(id) // a game that is not there yet has none
+		snapshot.byName = entry.Attachments
+	})
 	return snapshot
 }
 
-// Attach keeps a value with a game of the library, and then calls done.
+// Attach keeps a value with a game of the library, and then calls done, which may be nil.
 func (p *Profile) Attach(id, name string, value any, done func()) {
 	p.write(func(b *backlog) {
-		b.put(pendingWrite{key: "attachment " + id + " " + name, entryID: id, write: func() error { return b.library.Attach(id, name, value) }})
+		b.add(change{kind: attachValue, entry: library.Entry{ID: id}, name: name, value: value})
 	}, done)
 }

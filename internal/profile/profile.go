@@ -59,53 +59,23 @@ func Open(env Env) (p *Profile, problems []error) {
 	p = &Profile{env: env, library: library.New(env.Store, env.Clock.Now), retry: clock.Timer{Clock: env.Clock, Post: env.Post}}
 	p.Settings = load(p, prefs.File, &problems)
 	p.Results = load(p, ladder.File, &problems)
-	p.games = load(p, play.InProgress, &problems).Get()
+	games := load(p, play.InProgress, &problems)
+	p.games = games.Get()
 	p.Lessons = load(p, lesson.Saved, &problems)
 	p.Puzzles = load(p, puzzle.Saved, &problems)
 	p.Mistakes = load(p, puzzle.SavedMistakes, &problems)
 	p.Nearby = load(p, prefs.NearbyFile, &problems)
-	p.backlog = backlog{store: env.Store, library: p.library, current: p.games.Current}
+	p.backlog = backlog{
+		store: env.Store, library: p.library,
+		current: p.games.Current, gamesUnread: games.unread != nil, stale: map[string]bool{},
+	}
+	// A kill may have come between saving a game's end and counting it.
+	if results, counted := p.Results.Get().With(p.games.Latest()); counted && problems == nil {
+		p.Results.value = results
+		p.backlog.putDocument(p.Results.pendingWrite())
+	}
 	return p, problems
 }
 
 // Store returns the storage, for a hosted room, which keeps files of its own.
 func (p *Profile) Store() *store.Store { return p.env.Store }
-
-// Document is one stored value.
-type Document[T any] struct {
-	// OnChange, unless it is nil, is called after each change.
-	OnChange func()
-
-	profile *Profile
-	file    store.Document[T]
-	value   T
-}
-
-func load[T any](p *Profile, file store.Document[T], problems *[]error) *Document[T] {
-	value, err := file.Load(p.env.Store)
-	if err != nil {
-		*problems = append(*problems, err)
-	}
-	return &Document[T]{profile: p, file: file, value: value}
-}
-
-// Get returns the value. Its maps and slices must not be changed in place.
-func (d *Document[T]) Get() T { return d.value }
-
-// Set replaces the value, and saves it.
-func (d *Document[T]) Set(value T) {
-	d.value = value
-	d.profile.write(func(b *backlog) {
-		b.put(pendingWrite{key: d.file.Name, write: func() error { return d.file.Save(b.store, value) }})
-	}, nil)
-	if d.OnChange != nil {
-		d.OnChange()
-	}
-}
-
-// Change is Set for a part of the value.
-func (d *Document[T]) Change(change func(*T)) {
-	value := d.value
-	change(&value)
-	d.Set(value)
-}

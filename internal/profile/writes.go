@@ -3,11 +3,11 @@ package profile
 import "slices"
 
 // write changes the backlog after the writes before it, and tries to save all of it. Then it calls done, which may be nil.
-func (p *Profile) write(change func(*backlog), done func()) {
+func (p *Profile) write(update func(*backlog), done func()) {
 	p.queueUnarchived()
 	p.queue.Add(func() {
-		if change != nil {
-			change(&p.backlog)
+		if update != nil {
+			update(&p.backlog)
 		}
 		failed := p.backlog.flush()
 		p.env.Post(func() {

@@ -20,8 +20,9 @@ type Session struct {
 	cursor  *record.Cursor
 	undo    *undoPoint // nil unless the latest change can be undone
 
-	// The reason why a game ended is true only of the result that it came with.
-	opened game.Outcome
+	// The reason why a game ended is true only of the result and the moves that it came with.
+	opened     game.Outcome
+	openedLine []game.Move
 }
 
 // undoPoint is the record as it was before a change of its shape.
@@ -39,7 +40,7 @@ func Open(p *profile.Profile, entry library.Entry) (*Session, error) {
 		return nil, err
 	}
 	opened := game.Outcome{Result: entry.Record.Result, Reason: game.Reason(entry.Record.Tags.Get(record.TagTermination))}
-	return &Session{profile: p, entry: entry, cursor: cursor, opened: opened}, nil
+	return &Session{profile: p, entry: entry, cursor: cursor, opened: opened, openedLine: entry.Record.MainLine()}, nil
 }
 
 // Entry returns the game as it stands, for reading only.
@@ -90,7 +91,7 @@ func (s *Session) SetResult(result game.Result) {
 
 func (s *Session) setResult(result game.Result) {
 	var reason game.Reason
-	if result == s.opened.Result {
+	if result == s.opened.Result && slices.Equal(s.entry.Record.MainLine(), s.openedLine) {
 		reason = s.opened.Reason
 	}
 	s.entry.Record.Result = result
