@@ -35,6 +35,8 @@ type Settings struct {
 
 	Language     string   `json:"language"` // a BCP 47 tag; empty follows the device
 	Theme        Theme    `json:"theme"`
+	// TextScale enlarges text by a factor. 0 follows the device.
+	TextScale float32 `json:"text_scale,omitempty"`
 	Pictures     bool     `json:"pictures"`
 	Notation     Notation `json:"notation"`
 	ConfirmMoves bool     `json:"confirm_moves"`
@@ -49,7 +51,7 @@ type Settings struct {
 // File is where the settings are kept.
 var File = store.Document[Settings]{
 	Name:    "settings.json",
-	Version: 1,
+	Version: 2, // which only added fields
 	Default: func() Settings {
 		return Settings{Music: true, Effects: true, VersusComputer: NewGame{Side: FirstSide, Level: 1}, Gomoku: defaultGomoku}
 	},

@@ -66,6 +66,7 @@ type App struct {
 	kinds   kinds.Registry
 	menu    shell.Page
 	library *librarypage.Opener
+	tablet bool // the window is as large as one
 }
 
 // New reads the player's data and fills the window. It opens no page: see ShowWelcome and ShowMenu.
@@ -80,7 +81,7 @@ func New(d *Device) *App {
 	env.Go = routes{app: a}
 	a.menu, a.library = homepage.New(env, a.kinds, learnpage.Course, problems), &librarypage.Opener{Env: env, Kinds: a.kinds}
 	a.applySettings()
-	shell.Install(env, d.Window, d.Speaker.SetMusic)
+	shell.Install(env, d.Window, d.Speaker.SetMusic, a.resized)
 	env.Profile.Settings.OnChange = a.followSettings
 	env.Profile.Retry(nil)
 	return a
@@ -99,10 +100,7 @@ func (a *App) applySettings() {
 	if title := a.Env.Text("menu.name"); title != a.device.Window.Title() {
 		a.device.Window.SetTitle(title)
 	}
-	// Setting a theme makes Fyne parse the fonts again, even if it is the same one.
-	if theme := themeOf(settings); a.device.Fyne.Settings().Theme() != theme {
-		a.device.Fyne.Settings().SetTheme(theme)
-	}
+	a.applyTheme()
 }
 
 func (a *App) followSettings() {
@@ -120,6 +118,7 @@ func (a *App) SetForeground(foreground bool) {
 	a.Env.Nav.SetForeground(foreground)
 	if foreground {
 		a.device.Speaker.Resume()
+		a.followTheme() // the system's text size may have changed
 		a.Env.Profile.Retry(nil)
 		return
 	}

@@ -61,12 +61,8 @@ func Run(fyneApp fyne.App, saves *store.Store, player *sound.Player, network lan
 func ShowLocked(d *Device, folder string) {
 	settings := prefs.File.Peek(d.Store)
 	w := words.New(settings, d.Locale)
-	d.Fyne.Settings().SetTheme(themeOf(settings))
+	d.Fyne.Settings().SetTheme(themeOf(settings, d.Platform.FontScale(), false))
 	d.Window.SetTitle(w.Text("menu.name"))
 	d.Window.SetPadded(false)
-	d.Window.SetContent(ui.Window(homepage.Locked(w, folder, d.Platform.Exit)))
-}
-
-func themeOf(settings prefs.Settings) ui.Theme {
-	return ui.Theme{Light: settings.Theme == prefs.Light, Dark: settings.Theme == prefs.Dark}
+	d.Window.SetContent(ui.Window(func(fyne.Size) {}, homepage.Locked(w, folder, d.Platform.Exit)))
 }

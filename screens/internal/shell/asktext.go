@@ -38,7 +38,7 @@ func (d *Dialogs) AskText(title, text string, lines int, typed func(string)) {
 	}
 }
 
-func (s *textSheet) build() fyne.CanvasObject {
+func (s *textSheet) build() *fyne.Container {
 	d := s.dialogs
 	s.entry = ui.NewEntry(s.parts[s.shown], "", s.lines)
 	s.entry.OnChanged = func(text string) { s.parts[s.shown] = text }
@@ -60,7 +60,7 @@ func (s *textSheet) pager() fyne.CanvasObject {
 	}
 	env := s.dialogs.env
 	step := func(icon ui.Icon, key string, part int) fyne.CanvasObject {
-		return ui.Sized(64, ui.TouchSize, ui.Tool(icon, env.Text(key), func() { s.turnTo(part) }).SetEnabled(part >= 0 && part < len(s.parts)))
+		return ui.ToolBox(64, ui.Tool(icon, env.Text(key), func() { s.turnTo(part) }).SetEnabled(part >= 0 && part < len(s.parts)))
 	}
 	place := ui.NewLabel(env.Text("common.part", s.shown+1, len(s.parts)), ui.Note).Centered()
 	return ui.HBox(4, step(ui.IconBack, "common.previous_part", s.shown-1), ui.Grow(place), step(ui.IconNext, "common.next_part", s.shown+1))

@@ -27,7 +27,7 @@ type Dialogs struct {
 
 // sheet is a question or a short list, over the page.
 type sheet struct {
-	build func() fyne.CanvasObject
+	build func() *fyne.Container
 	// typing keeps a sheet clear of the keyboard. A touch outside then only puts the keyboard away.
 	typing bool
 }
@@ -39,7 +39,8 @@ func (d *Dialogs) Layers() (sheet, toast *fyne.Container) { return d.sheetLayer,
 func (d *Dialogs) SheetOpen() bool { return d.sheet != nil }
 
 // Sheet shows a sheet, in place of any other. Like a page, it may be built again.
-func (d *Dialogs) Sheet(build func() fyne.CanvasObject) { d.show(sheet{build: build}) }
+// build returns a ui.Column that ends with the buttons, as SheetBody does.
+func (d *Dialogs) Sheet(build func() *fyne.Container) { d.show(sheet{build: build}) }
 
 func (d *Dialogs) show(s sheet) {
 	d.sheet = &s
@@ -96,7 +97,7 @@ type Question struct {
 
 // Ask shows a question.
 func (d *Dialogs) Ask(q Question) {
-	d.Sheet(func() fyne.CanvasObject {
+	d.Sheet(func() *fyne.Container {
 		return SheetBody(q.Title, q.Body, ui.Grid(0, ui.Gap,
 			ui.Secondary(ui.IconClose, cmp.Or(q.No, d.env.Text("common.cancel")), d.CloseSheet),
 			ui.Primary(q.Icon, q.Yes, d.AfterClosingSheet(q.Accepted))))
@@ -105,13 +106,13 @@ func (d *Dialogs) Ask(q Question) {
 
 // Tell shows a message that stays until it is acknowledged.
 func (d *Dialogs) Tell(title, body string) {
-	d.Sheet(func() fyne.CanvasObject {
+	d.Sheet(func() *fyne.Container {
 		return SheetBody(title, body, ui.Primary(ui.IconCheck, d.env.Text("common.ok"), d.CloseSheet))
 	})
 }
 
 // SheetBody is a title, a text unless that is empty, and then the parts.
-func SheetBody(title, body string, parts ...fyne.CanvasObject) fyne.CanvasObject {
+func SheetBody(title, body string, parts ...fyne.CanvasObject) *fyne.Container {
 	words := ui.Column(6, ui.NewLabel(title, ui.Heading).Abridged(3))
 	if body != "" {
 		words.Add(ui.NewLabel(body, ui.Body.In(ui.Muted)))

@@ -21,7 +21,7 @@ type Navigator struct {
 	stack        []*stackEntry
 	active       Page // nil in the background, and while the pages change
 	inBackground bool
-	builtDark    bool
+	builtFor ui.Look
 }
 
 type stackEntry struct {
@@ -31,7 +31,7 @@ type stackEntry struct {
 
 // Install gives env its Nav and Dialogs, and a window the content that they draw on.
 // From then on, env.Post guards what the posted work brings up against taps that were meant for something else.
-func Install(env *Env, window fyne.Window, setMusic func(sound.Music)) {
+func Install(env *Env, window fyne.Window, setMusic func(sound.Music), resized func(fyne.Size)) {
 	canvas, post := window.Canvas(), env.Post
 	nav := &Navigator{canvas: canvas, layer: ui.Stack(), setMusic: setMusic}
 	nav.guard = tapguard.New(nav.surfaces, env.Clock.Now, env.Platform.Handheld())
@@ -39,7 +39,7 @@ func Install(env *Env, window fyne.Window, setMusic func(sound.Music)) {
 	nav.dialogs = &Dialogs{env: env, canvas: canvas, guard: nav.guard, sheetLayer: ui.Stack(), toastLayer: ui.Stack(), toastTimer: env.NewTimer()}
 	env.Nav, env.Dialogs = nav, nav.dialogs
 	window.SetPadded(false)
-	window.SetContent(ui.Window(nav.layer, nav.dialogs.sheetLayer, nav.dialogs.toastLayer, nav.guard.Layer))
+	window.SetContent(ui.Window(resized, nav.layer, nav.dialogs.sheetLayer, nav.dialogs.toastLayer, nav.guard.Layer))
 	canvas.SetOnTypedKey(func(event *fyne.KeyEvent) {
 		if ui.IsBackKey(event) {
 			nav.Back()
@@ -156,7 +156,7 @@ func (n *Navigator) navigate(keep int, next Page) {
 // Rebuild draws the present page afresh, scrolled as it was.
 func (n *Navigator) Rebuild() {
 	n.canvas.Unfocus()
-	n.builtDark = ui.IsDark()
+	n.builtFor = ui.CurrentLook()
 	entry := n.stack[len(n.stack)-1]
 	content, previous := entry.page.Build(), entry.scroll
 	ui.Replace(n.layer, content)
@@ -177,9 +177,9 @@ func (n *Navigator) ScrollToTop() {
 // PutKeyboardAway takes the focus from a text field.
 func (n *Navigator) PutKeyboardAway() { n.canvas.Unfocus() }
 
-// FollowTheme rebuilds what is shown if the device or the player has changed between light and dark.
+// FollowTheme rebuilds what is shown if the device or the player has changed the colours or the size of text.
 func (n *Navigator) FollowTheme() {
-	if len(n.stack) > 0 && n.builtDark != ui.IsDark() {
+	if len(n.stack) > 0 && n.builtFor != ui.CurrentLook() {
 		n.Rebuild()
 		n.dialogs.rebuildSheet()
 	}

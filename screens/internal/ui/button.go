@@ -45,7 +45,7 @@ func newButton(rest look, icon Icon, label *Label, tapped func()) *Button {
 	b := &Button{OnTapped: tapped, rest: rest, icon: icon, label: label}
 	b.background = &canvas.Rectangle{CornerRadius: cornerRadius}
 	if icon != "" {
-		b.image = icon.Image(iconSize, rest.icon)
+		b.image = icon.Image(halfScaled(iconSize), rest.icon)
 	}
 	b.ExtendBaseWidget(b)
 	b.paint()
@@ -86,7 +86,7 @@ func Tool(icon Icon, word string, tapped func()) *Button {
 // Tile is an outlined button with its icon above its words, for a Grid.
 func Tile(icon Icon, text string, tapped func()) *Button {
 	b := newButton(outlinedLook, icon, NewLabel(text, Strong.Tight()).Centered().Lines(2), tapped)
-	b.image.side = 26
+	b.image.side = halfScaled(26)
 	b.content = Pad(4, 9, Center(Column(4, b.image, b.label)))
 	return b
 }

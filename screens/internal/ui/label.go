@@ -7,6 +7,7 @@ import (
 )
 
 // Label is plain text that wraps, centred vertically in its box.
+// Enlarged text gives up as much of its enlargement as it must to fit its box and its number of lines.
 // Centred lines, and the two lines of a row or a title, are made about equally long.
 type Label struct {
 	widget.BaseWidget
@@ -15,16 +16,16 @@ type Label struct {
 	align    fyne.TextAlign
 	maxLines int
 	userText bool
+	scale    float32 // the most that the text is enlarged
 
-	words     []word
-	lines     []string
-	wrappedAt float32 // the width that lines are for, or -1
-	cut       bool
+	words []word // measured without enlargement
+	// The latest settings for any height and for the label's own, which layouts ask for again and again.
+	free, boxed *setting
 }
 
 // NewLabel returns a label that takes as many lines as it needs.
 func NewLabel(text string, style TextStyle) *Label {
-	l := &Label{text: text, style: style, wrappedAt: -1}
+	l := &Label{text: text, style: style, scale: TextScale()}
 	l.ExtendBaseWidget(l)
 	return l
 }
@@ -58,13 +59,14 @@ func (l *Label) Text() string { return l.text }
 
 // Clipped reports whether words are missing that were meant to fit.
 func (l *Label) Clipped() bool {
-	return l.HeightFor(l.Size().Width) > l.Size().Height+1 || l.cut && !l.userText
+	set := l.setIn(l.Size())
+	return set.height > l.Size().Height+heightTolerance || set.cut && !l.userText
 }
 
 // SetText changes the text. It repaints only if that differs.
 func (l *Label) SetText(text string) {
 	if text != l.text {
-		l.text, l.words, l.wrappedAt = text, nil, -1
+		l.text, l.words, l.free, l.boxed = text, nil, nil, nil
 		l.Refresh()
 	}
 }
@@ -82,63 +84,19 @@ func (l *Label) SetTint(tint Tint) {
 
 func (l *Label) setSize(size float32) {
 	if size != l.style.size {
-		l.style.size, l.words, l.wrappedAt = size, nil, -1
+		l.style.size, l.words, l.free, l.boxed = size, nil, nil, nil
 		l.Refresh()
 	}
 }
 
 // HeightFor implements Flowing.
-func (l *Label) HeightFor(width float32) float32 {
-	return float32(len(l.wrap(width))) * l.style.LineHeight()
-}
+func (l *Label) HeightFor(width float32) float32 { return l.setAt(width).height }
 
 // AccessibilityLabel implements fyne.Accessible.
 func (l *Label) AccessibilityLabel() string { return l.text }
 
 // AccessibilityRole implements fyne.Accessible.
 func (l *Label) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }
-
-// No line holds more than this, so the rest of an abridged text need not be measured.
-const maxLineBytes = 600
-
-func (l *Label) splitWords() []word {
-	if l.words == nil {
-		text := l.text
-		if l.maxLines > 0 {
-			text = text[:min(len(text), l.maxLines*maxLineBytes)]
-		}
-		l.words = splitWords(text, l.style.Measure)
-	}
-	return l.words
-}
-
-func (l *Label) wrap(width float32) []string {
-	if width <= 0 {
-		width = l.naturalWidth()
-	}
-	if width != l.wrappedAt {
-		l.lines, l.wrappedAt = fillLines(l.splitWords(), width, l.style.Measure), width
-		if l.cut = l.maxLines > 0 && len(l.lines) > l.maxLines; l.cut {
-			l.lines = l.lines[:l.maxLines]
-			l.lines[l.maxLines-1] = ellipsize(l.lines[l.maxLines-1], width, l.style.Measure)
-		} else if len(l.lines) > 1 && l.align == fyne.TextAlignCenter || len(l.lines) == 2 && l.userText {
-			l.lines = evenLines(l.words, width, l.style.Measure)
-		}
-	}
-	return l.lines
-}
-
-func (l *Label) naturalWidth() (widest float32) {
-	var width float32
-	for _, w := range l.splitWords() {
-		widest = max(widest, width+w.inkWidth)
-		width += w.width
-		if w.endsLine {
-			width = 0
-		}
-	}
-	return widest
-}
 
 // CreateRenderer implements fyne.Widget.
 func (l *Label) CreateRenderer() fyne.WidgetRenderer { return &labelRenderer{label: l} }
@@ -156,7 +114,9 @@ func (r *labelRenderer) Layout(size fyne.Size) {
 	if size.Width <= 0 {
 		return
 	}
-	style, lines := r.label.style, r.label.wrap(size.Width)
+	set, style := r.label.setIn(size), r.label.style
+	style.size *= set.scale
+	lines := set.lines
 	for len(r.lines) < len(lines) {
 		r.lines = append(r.lines, &canvas.Text{Alignment: r.label.align})
 	}

@@ -55,7 +55,7 @@ func newPairCell(style TextStyle, firstTint Tint) pairCell {
 		c.plates[i].Hide()
 	}
 	moves := Grid(2, 0, Stack(c.plates[0], c.first), Stack(c.plates[1], c.second))
-	c.Container = HBox(2, Sized(style.size*2, pairHeight, c.number), Grow(Stack(Space(pairHeight-2), moves)))
+	c.Container = HBox(2, Sized(Scaled(style.size*2), Scaled(pairHeight), c.number), Grow(Stack(Space(Scaled(pairHeight)-2), moves)))
 	return c
 }
 
@@ -74,7 +74,7 @@ func MoveTable(firstTint Tint, pairs []MovePair) fyne.CanvasObject {
 		cell.set(pair)
 		rows[i] = cell.Container
 	}
-	return Narrow(260, Column(6, rows...))
+	return Narrow(Scaled(260), Column(6, rows...))
 }
 
 // MoveStrip shows as many of the latest moves as it has room for, or a remark in their place.
@@ -126,7 +126,7 @@ type remarkLayout struct{ padding }
 
 func (l remarkLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	textSize := Note.size
-	if size.Height >= 3*Body.size*Note.leading {
+	if size.Height >= Scaled(3*Body.size*Note.leading) {
 		textSize = Body.size
 	}
 	objects[0].(*Label).setSize(textSize)
@@ -135,12 +135,12 @@ func (l remarkLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 
 type stripLayout struct{ *MoveStrip }
 
-func (stripLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSquareSize(pairHeight) }
+func (stripLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSquareSize(Scaled(pairHeight)) }
 
 func (s stripLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	const margin = 8
-	columns := max(int((size.Width-2*margin)/pairWidth), 1)
-	rows := max(int((size.Height-margin)/pairHeight), 1)
+	columns := max(int((size.Width-2*margin)/Scaled(pairWidth)), 1)
+	rows := max(int((size.Height-margin)/Scaled(pairHeight)), 1)
 	first := max(len(s.pairs)-columns, 0)
 	if rows > 1 {
 		// Whole rows scroll away, so that a move keeps its column.
@@ -148,7 +148,7 @@ func (s stripLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	}
 	shown := s.pairs[first:]
 	width := (size.Width - 2*margin) / float32(columns)
-	top := (size.Height - float32((len(shown)+columns-1)/columns)*pairHeight) / 2
+	top := (size.Height - float32((len(shown)+columns-1)/columns)*Scaled(pairHeight)) / 2
 
 	s.grid.Objects = s.grid.Objects[:0]
 	for i, pair := range shown {
@@ -158,7 +158,7 @@ func (s stripLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 		cell, latest := s.cells[i], i == len(shown)-1
 		SetVisible(cell.plates[0], latest && pair.Second == "")
 		SetVisible(cell.plates[1], latest && pair.Second != "")
-		Place(cell.Container, margin+float32(i%columns)*width, top+float32(i/columns)*pairHeight, width, pairHeight)
+		Place(cell.Container, margin+float32(i%columns)*width, top+float32(i/columns)*Scaled(pairHeight), width, Scaled(pairHeight))
 		cell.set(pair)
 		s.grid.Objects = append(s.grid.Objects, cell.Container)
 	}

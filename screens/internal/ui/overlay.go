@@ -15,10 +15,15 @@ const (
 
 // Sheet is a panel at the foot of the screen, above a veil whose touch calls dismiss.
 // With atTop it hangs from the top instead, where a keyboard cannot cover it.
-func Sheet(content fyne.CanvasObject, atTop bool, dismiss func()) *fyne.Container {
+// The content is a Column. If it is too tall it scrolls, except for its last part, the buttons.
+func Sheet(content *fyne.Container, atTop bool, dismiss func()) *fyne.Container {
 	plate := Plate()
 	plate.FillColor, plate.CornerRadius = Paper.Color(), 20
-	panel := Stack(NewTouchArea(plate, nil), NewScroll(Pad(Margin, Margin, content)))
+	last := len(content.Objects) - 1
+	buttons, gap := content.Objects[last], content.Layout.(column).gap
+	content.Objects = content.Objects[:last]
+	scroll := NewScroll(Pad(Margin, 0, Column(0, Space(Margin), content)))
+	panel := Stack(NewTouchArea(plate, nil), Between(nil, scroll, Pad(Margin, 0, Column(0, Space(gap), buttons, Space(Margin)))))
 	return Stack(NewTouchArea(canvas.NewRectangle(Scrim.Color()), dismiss), arrange(dock{margin: 8, atTop: atTop}, panel))
 }
 
@@ -44,7 +49,7 @@ func (dock) MinSize(objects []fyne.CanvasObject) fyne.Size {
 }
 
 func (d dock) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	width := min(size.Width-2*d.margin, sheetWidth)
+	width := min(size.Width-2*d.margin, halfScaled(sheetWidth))
 	if HeightFor(objects[0], width) > size.Height-2*d.margin { // as on a phone that lies on its side
 		width = min(size.Width-2*d.margin, wideSheetWidth)
 	}

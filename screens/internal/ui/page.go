@@ -10,7 +10,13 @@ const barToolWidth = 60
 
 // Bar is the slim top of a page. Its end may be nil.
 func Bar(start, middle, end fyne.CanvasObject) *fyne.Container {
-	return HBox(0, Sized(barToolWidth, TouchSize, start), Grow(middle), Sized(barToolWidth, TouchSize, end))
+	return HBox(0, ToolBox(barToolWidth, start), Grow(middle), ToolBox(barToolWidth, end))
+}
+
+// ToolBox holds a Tool, which may be nil, at a fixed width. Enlarged text makes it higher, but no wider.
+func ToolBox(width float32, tool fyne.CanvasObject) *fyne.Container {
+	growth := halfScaled(iconSize) - iconSize + Scaled(Caption.LineHeight()) - Caption.LineHeight()
+	return Sized(width, TouchSize+growth, tool)
 }
 
 // Page is a bar, a body that scrolls, and a footer that stays in reach unless it is nil.
@@ -63,15 +69,24 @@ func Empty(icon Icon, title, advice string) *fyne.Container {
 // Seal is a character or two in a square stamp, as on a painting.
 func Seal(text string, side float32, tint Tint) *fyne.Container {
 	style := TextStyle{size: side * 0.62 / float32(max(len([]rune(text)), 1)), bold: true, tint: OnAccent, leading: 1.1}
+	label := NewLabel(text, style).Centered()
+	label.scale = 1 // it is a picture
 	border := &canvas.Rectangle{StrokeColor: OnAccent.Color(), StrokeWidth: side / 44, CornerRadius: side / 9}
 	stamp := &canvas.Rectangle{FillColor: tint.Color(), CornerRadius: side / 6}
-	return Sized(side, side, Stack(stamp, Pad(side/14, side/14, border), NewLabel(text, style).Centered()))
+	return Sized(side, side, Stack(stamp, Pad(side/14, side/14, border), label))
 }
 
-// Window stacks the layers of the app. Pages fit themselves to any
-// size, so what they would like does not push a desktop's window open.
-func Window(layers ...fyne.CanvasObject) *fyne.Container { return arrange(window{}, layers...) }
+// Window stacks the layers of the app, and tells resized of each size that it is given. Pages
+// fit themselves to any size, so what they would like does not push a desktop's window open.
+func Window(resized func(fyne.Size), layers ...fyne.CanvasObject) *fyne.Container {
+	return arrange(window{resized}, layers...)
+}
 
-type window struct{ padding }
+type window struct{ resized func(fyne.Size) }
 
 func (window) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSquareSize(320) }
+
+func (w window) Layout(layers []fyne.CanvasObject, size fyne.Size) {
+	padding{}.Layout(layers, size)
+	w.resized(size)
+}

@@ -90,14 +90,17 @@ func (cardLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSquare
 
 func (c cardLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	const margin, twoLines, roomy = 10, 48, 350
-	c.timeNote.Hidden = size.Height < twoLines && size.Width < roomy // the name and the captures matter more
-	middle := size.Height / 2
+	c.timeNote.Hidden = size.Height < twoLines && size.Width < Scaled(roomy) // the name and the captures matter more
+	middle, line := size.Height/2, min(Scaled(20), size.Height) // the height of the name
+	if size.Height >= twoLines {
+		line = min(line, max(size.Height-CapturesHeight-4, 20))
+	}
 	Place(c.token, margin, middle-TokenSize/2, TokenSize, TokenSize)
 	left := float32(margin + TokenSize + 6)
 	width := c.layOutClock(size.Width-margin, middle) - 6 - left
 
 	// The detail and the captures share the second line, or follow the name.
-	nameWidth, x, y := width, left, middle+11
+	nameWidth, x, y := width, left, middle+1+line/2
 	detailWidth := min(c.detail.MinSize().Width, width)
 	switch {
 	case size.Height < twoLines:
@@ -106,16 +109,16 @@ func (c cardLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 		if c.captures != nil {
 			detailWidth = 0
 		}
-		Place(c.name, left, middle-10, nameWidth, 20)
+		Place(c.name, left, middle-line/2, nameWidth, line)
 	case c.state.Detail == "" && (c.captures == nil || c.captures.MinSize().Width == 0):
-		Place(c.name, left, middle-10, nameWidth, 20)
+		Place(c.name, left, middle-line/2, nameWidth, line)
 	default:
-		Place(c.name, left, middle-21, nameWidth, 20)
+		Place(c.name, left, middle-line/2-11, nameWidth, line)
 	}
 	c.detail.Hidden = detailWidth == 0
-	Place(c.detail, x, y-9, min(detailWidth, left+width-x), 18)
+	Place(c.detail, x, y-CapturesHeight/2, min(detailWidth, left+width-x), CapturesHeight)
 	if detailWidth > 0 {
-		x += max(detailWidth+8, 72) // the captures stay put while the detail changes
+		x += max(detailWidth+8, Scaled(72)) // the captures stay put while the detail changes
 	}
 	Place(c.captures, x, y-CapturesHeight/2, left+width-x, CapturesHeight)
 }
@@ -123,7 +126,7 @@ func (c cardLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 // layOutClock places the clock against right, and returns its left edge.
 func (c cardLayout) layOutClock(right, middle float32) float32 {
 	const height, inset, glass = 28, 8, 16
-	timeWidth := max(c.time.MinSize().Width, Strong.Measure("00:00"))
+	timeWidth := max(c.time.MinSize().Width, halfScaled(Strong.Measure("00:00")))
 	left := right - timeWidth - glass - 2*inset
 	Place(c.dial, left, middle-height/2, right-left, height)
 	Place(c.hourglass, left+inset-2, middle-glass/2, glass, glass)

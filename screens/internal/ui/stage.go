@@ -90,7 +90,7 @@ func (s *Stage) layOutUpright(size fyne.Size) {
 func (s *Stage) layOutWide(size fyne.Size) {
 	const leastSide = 300
 	boardWidth := max(min(size.Height*s.Aspect, size.Width-leastSide), 0)
-	sideWidth := min(size.Width-boardWidth, readingWidth)
+	sideWidth := min(size.Width-boardWidth, halfScaled(readingWidth))
 	left := (size.Width - boardWidth - sideWidth) / 2
 	Place(s.Board, left, (size.Height-boardWidth/s.Aspect)/2, boardWidth, boardWidth/s.Aspect)
 

@@ -47,10 +47,10 @@ func (s TextStyle) Tight() TextStyle {
 	return s
 }
 
-// Measure returns the width of one line of text.
+// Measure returns the width of one line of text, before any enlargement.
 func (s TextStyle) Measure(text string) float32 {
 	return fyne.MeasureText(text, s.size, faceFor(text, s.bold)).Width
 }
 
-// LineHeight returns the distance between lines.
+// LineHeight returns the distance between lines, before any enlargement.
 func (s TextStyle) LineHeight() float32 { return s.size * s.leading }

@@ -2,7 +2,7 @@
 // layouts that pages are made of. Unlike Fyne's own, they wrap Chinese
 // properly, know their height at any width, and take a slow press as a tap.
 //
-// Widgets take their colours when they are made, so a page is built again when the theme changes.
+// Widgets take their colours and their text size when they are made, so a page is built again when the theme changes.
 package ui
 
 import (
@@ -33,16 +33,16 @@ const (
 
 var palette = map[Tint][2]uint32{ // light and dark, as RGBA
 	Ink:      {0x2B2420FF, 0xEDE3D0FF},
-	Muted:    {0x6B5F53FF, 0xA99C88FF},
+	Muted:    {0x584C41FF, 0xBDB19DFF},
 	Faint:    {0xB9AC97FF, 0x62584CFF},
 	Paper:    {0xF5EEDFFF, 0x1C1916FF},
 	Surface:  {0xFDFAF1FF, 0x29241FFF},
 	Rule:     {0xDED1B9FF, 0x433B32FF},
-	Accent:   {0xB8382BFF, 0xE0604CFF},
+	Accent:   {0xB23529FF, 0xEC7562FF},
 	OnAccent: {0xFFF8ECFF, 0x1C1210FF},
 	Wash:     {0xF7E1D4FF, 0x402620FF},
 	Good:     {0x3B6F45FF, 0x84B98BFF},
-	Caution:  {0x94620CFF, 0xDDAE55FF},
+	Caution:  {0x8A5A08FF, 0xDDAE55FF},
 	Scrim:    {0x1C140E48, 0x00000080},
 }
 
@@ -60,8 +60,33 @@ func (t Tint) in(dark bool) color.NRGBA {
 // IsDark reports whether the present theme is the dark one.
 func IsDark() bool { return theme.Color(theme.ColorNameBackground) == Paper.in(true) }
 
-// Theme is a fyne.Theme. With neither field set it follows the device.
-type Theme struct{ Light, Dark bool }
+// Theme is a fyne.Theme. With neither Light nor Dark set it follows the device.
+type Theme struct {
+	Light, Dark bool
+	// TextScale enlarges text, up to MaxTextScale. 0 means 1.
+	TextScale float32
+}
+
+// MaxTextScale is the most that the layouts are made for.
+const MaxTextScale = 1.5
+
+// TextScale returns how much the present theme enlarges text.
+func TextScale() float32 { return max(theme.TextSize()/bodySize, 1) }
+
+// Look is all that widgets take from the theme when they are made.
+type Look struct {
+	dark      bool
+	textScale float32
+}
+
+// CurrentLook returns the present theme's.
+func CurrentLook() Look { return Look{IsDark(), TextScale()} }
+
+// Scaled enlarges a measure that holds text.
+func Scaled(measure float32) float32 { return measure * TextScale() }
+
+// halfScaled enlarges a picture, or a box with little room to grow, half as much as text.
+func halfScaled(measure float32) float32 { return (measure + Scaled(measure)) / 2 }
 
 var fyneTints = map[fyne.ThemeColorName]Tint{
 	theme.ColorNameBackground:          Paper,
@@ -109,10 +134,10 @@ func (t Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.
 func (Theme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }
 
 // Size implements fyne.Theme.
-func (Theme) Size(name fyne.ThemeSizeName) float32 {
+func (t Theme) Size(name fyne.ThemeSizeName) float32 {
 	switch name {
 	case theme.SizeNameText:
-		return bodySize
+		return bodySize * min(max(t.TextScale, 1), MaxTextScale)
 	case theme.SizeNameInputRadius:
 		return cornerRadius
 	case theme.SizeNameInnerPadding:

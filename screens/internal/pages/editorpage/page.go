@@ -53,7 +53,7 @@ func (p *page) Build() fyne.CanvasObject {
 	p.clear = ui.Tool(ui.IconDelete, "", p.clearOrReset)
 	p.turn = ui.Tool(ui.IconPerson, "", p.thenDraw(p.editor.SwitchTurn))
 	p.draw()
-	even := func(tool *ui.Button) fyne.CanvasObject { return ui.Sized(58, ui.TouchSize, tool) }
+	even := func(tool *ui.Button) fyne.CanvasObject { return ui.ToolBox(58, tool) }
 	tools := ui.HBox(0, even(p.erase), even(p.clear), ui.Grow(p.turn),
 		even(ui.Tool(ui.IconEye, env.Text("study.title"), func() { p.use(p.study) })),
 		even(ui.Tool(ui.IconPlay, env.Text("editor.play"), func() { p.use(p.play) })))
@@ -65,7 +65,7 @@ func (p *page) Build() fyne.CanvasObject {
 		Bar: env.Bar(env.Text("editor.title"), flip), Board: p.view,
 		Panel:   ui.Between(nil, ui.Pad(8, 0, p.remark), ui.Narrow(420, ui.Pad(4, 2, p.tray.Container))),
 		Actions: ui.Narrow(340, ui.Pad(2, 0, tools)),
-		Aspect:  p.view.Aspect(), PanelMin: 2*ui.TouchSize + 40, PanelMax: 2*ui.TouchSize + 80,
+		Aspect:  p.view.Aspect(), PanelMin: 2*ui.TouchSize + ui.Scaled(40), PanelMax: 2*ui.TouchSize + ui.Scaled(80),
 	}.Build()
 }
 

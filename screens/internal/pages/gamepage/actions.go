@@ -28,7 +28,7 @@ func (p *Page) DrawUntilOver(tool *ui.Button, icon ui.Icon, word string, enabled
 
 func (p *Page) showMore() {
 	env := p.env
-	env.Dialogs.Sheet(func() fyne.CanvasObject {
+	env.Dialogs.Sheet(func() *fyne.Container {
 		tiles := append(p.mode.MoreTiles(),
 			ui.Tile(ui.IconList, env.Text("game.moves"), p.OpenMoves),
 			ui.Tile(ui.IconSave, env.Text("library.save"), p.askToSave),

@@ -76,7 +76,7 @@ func (m *localMode) askToResign() {
 		resign := env.Dialogs.AfterClosingSheet(func() { page.table.ResignFor(side) })
 		return ui.Chip(ui.Center(page.kind.Token(side, 44)), env.Text("game.side_resigns", page.sideName(side)), resign)
 	}
-	env.Dialogs.Sheet(func() fyne.CanvasObject {
+	env.Dialogs.Sheet(func() *fyne.Container {
 		return shell.SheetBody(env.Text("game.who_resigns"), "", ui.Grid(0, ui.Gap, choice(game.First), choice(game.Second)), env.Dialogs.CancelButton())
 	})
 }

@@ -100,7 +100,7 @@ func (p *Page) Build() fyne.CanvasObject {
 		Bar:   ui.Bar(p.env.BackTool(), p.heading, p.env.SoundTool()),
 		Above: p.cards[near.Other()], Board: p.board.Object(), Below: p.cards[near],
 		Panel: p.strip, Actions: ui.Readable(ui.Pad(0, 2, p.tools, p.confirm)),
-		Aspect: p.board.Aspect(), PanelMin: 34, PanelMax: 84,
+		Aspect: p.board.Aspect(), PanelMin: ui.Scaled(34), PanelMax: ui.Scaled(84),
 	}.Build()
 }
 

@@ -43,7 +43,7 @@ func (p *Page) resultSeal() fyne.CanvasObject {
 // ShowResult says who won and why, and offers the next game.
 func (p *Page) ShowResult() {
 	env := p.env
-	env.Dialogs.Sheet(func() fyne.CanvasObject {
+	env.Dialogs.Sheet(func() *fyne.Container {
 		outcome := p.Game().Outcome()
 		verdict := ui.Column(2,
 			ui.NewLabel(env.Words.OwnResult(p.Game().Setup(), outcome.Result), ui.Title),

@@ -71,7 +71,7 @@ func (v *drillView) build(helpers []*ui.Button, lastTool *ui.Button, onward ...f
 	return ui.Stage{
 		Board: v.board.Object(), Panel: ui.Pad(12, 0, v.panel),
 		Actions: ui.Readable(ui.Pad(0, 2, ui.Space(ui.TouchSize+2), v.tools, v.retry, v.onward)),
-		Aspect:  v.board.Aspect(), PanelMin: 38, PanelMax: 72,
+		Aspect:  v.board.Aspect(), PanelMin: 38, PanelMax: ui.Scaled(72),
 	}
 }
 

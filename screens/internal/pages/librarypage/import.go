@@ -35,7 +35,7 @@ type ImportPage struct {
 
 func (p *page) offerImport() {
 	env := p.env
-	env.Dialogs.Sheet(func() fyne.CanvasObject {
+	env.Dialogs.Sheet(func() *fyne.Container {
 		return shell.SheetBody(env.Text("import.title"), "", ui.Group(
 			ui.Link(ui.IconImport, env.Text("import.file"), env.Text("import.file_detail"), env.Dialogs.AfterClosingSheet(p.importFile)),
 			ui.Link(ui.IconCopy, env.Text("import.clipboard"), env.Text("import.clipboard_detail"), env.Dialogs.AfterClosingSheet(p.importClipboard))),

@@ -74,7 +74,7 @@ type page struct {
 func (p *page) Build() fyne.CanvasObject {
 	env := p.env
 	p.title = ui.NewLabel(env.Text("library.title"), ui.Heading).Centered().Abridged(2)
-	p.list = ui.NewList(rowHeight, len(p.games), p.row)
+	p.list = ui.NewList(ui.Scaled(rowHeight), len(p.games), p.row)
 	p.empty = ui.Stack()
 	search := env.NewEntry(p.query, env.Text("library.search"), func(query string) {
 		p.query = query

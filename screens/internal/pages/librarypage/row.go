@@ -83,7 +83,7 @@ func (p *page) showActions(s library.Summary) {
 		})
 	}
 	kind, err := p.kinds.Of(s.Kind)
-	env.Dialogs.Sheet(func() fyne.CanvasObject {
+	env.Dialogs.Sheet(func() *fyne.Container {
 		return shell.SheetBody(env.Words.Title(s), "", ui.Tiles(
 			ui.Tile(ui.IconEye, env.Text("study.title"), withEntry(env.Go.Study)),
 			ui.Tile(ui.IconChart, env.Text("review.title"), withEntry(env.Go.Review)).SetEnabled(err == nil && kinds.CanReview(kind, s.Plies)),

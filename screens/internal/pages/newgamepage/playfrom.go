@@ -39,7 +39,7 @@ func OfferFrom(env *shell.Env, kind kinds.Kind, random *rand.Rand, at *record.Cu
 			env.Nav.Open(&page{env: env, kind: kind, random: random, opponent: opponent, from: from})
 		})
 	}
-	env.Dialogs.Sheet(func() fyne.CanvasObject {
+	env.Dialogs.Sheet(func() *fyne.Container {
 		return shell.SheetBody(env.Text("study.play_from_here"), "",
 			ui.Group(link(ui.IconComputer, shell.Computer), link(ui.IconPeople, shell.Friend)), env.Dialogs.CancelButton())
 	})

@@ -93,11 +93,11 @@ func (p *Page) Build() fyne.CanvasObject {
 	p.control = ui.Tool(ui.IconPause, "", p.controlAnalysis)
 	p.verdict, p.reason = ui.NewLabel("", ui.Strong).Lines(1), ui.NewLabel("", ui.Note).Lines(3)
 	p.show = ui.Tool(ui.IconEye, "", p.toggleLine)
-	p.showBox = ui.Sized(56, ui.TouchSize, p.show)
+	p.showBox = ui.ToolBox(56, p.show)
 	p.panel = ui.HBox(4, ui.Grow(ui.NewTouchArea(ui.Middle(ui.Column(1, p.verdict, p.reason)), p.toggleLine)), p.showBox)
 	var graph fyne.CanvasObject = p.chart
 	if _, known := p.session.Own(); !known { // so the board may be the wrong way round
-		graph = ui.HBox(0, ui.Grow(p.chart), ui.Sized(54, ui.TouchSize, p.replay.Board().ViewButton(ui.Tool)))
+		graph = ui.HBox(0, ui.Grow(p.chart), ui.ToolBox(54, p.replay.Board().ViewButton(ui.Tool)))
 	}
 	p.drawProgress()
 	p.replay.Draw()
@@ -106,7 +106,7 @@ func (p *Page) Build() fyne.CanvasObject {
 		Bar:   env.CaptionedBar(env.Text("review.title"), p.caption, p.control),
 		Above: ui.Pad(6, 2, graph), Board: board.Object(),
 		Panel: ui.Between(strip, ui.Readable(ui.Pad(10, 0, p.panel)), nil), Actions: tools,
-		Aspect: board.Aspect(), PanelMin: ui.TouchSize + 72, PanelMax: ui.TouchSize + 110,
+		Aspect: board.Aspect(), PanelMin: ui.TouchSize + ui.Scaled(72), PanelMax: ui.TouchSize + ui.Scaled(110),
 	}.Build()
 }
 

@@ -25,7 +25,8 @@ func (p *page) Build() fyne.CanvasObject {
 	body := ui.Column(18,
 		ui.Section(env.Text("settings.sound"), p.soundSwitches()),
 		ui.Section(env.Text("settings.language"), p.languageChoice()),
-		ui.Section(env.Text("settings.theme"), p.themeChoice()))
+		ui.Section(env.Text("settings.theme"), p.themeChoice()),
+		ui.Section(env.Text("settings.text_size"), p.textSizeChoice()))
 	for _, kind := range p.kinds {
 		body.Add(kind.SettingsSection())
 	}
@@ -61,4 +62,14 @@ func (p *page) themeChoice() fyne.CanvasObject {
 		{Value: prefs.Light, Text: env.Text("settings.light")},
 		{Value: prefs.Dark, Text: env.Text("settings.dark")},
 	}, env.Settings().Theme, shell.SaveSetting(env, func(s *prefs.Settings, theme prefs.Theme) { s.Theme = theme }))
+}
+
+func (p *page) textSizeChoice() fyne.CanvasObject {
+	env := p.env
+	return ui.Choice(2, []ui.Option[float32]{
+		{Value: 0, Text: env.Text("settings.follow_device")},
+		{Value: 1, Text: env.Text("settings.text_normal")},
+		{Value: 1.25, Text: env.Text("settings.text_large")},
+		{Value: ui.MaxTextScale, Text: env.Text("settings.text_largest")},
+	}, env.Settings().TextScale, shell.SaveSetting(env, func(s *prefs.Settings, scale float32) { s.TextScale = scale }))
 }

@@ -1,11 +1,16 @@
 package settingspage_test
 
 import (
+	"math"
 	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 
 	"chuhe/internal/store/storetest"
 	"chuhe/screens/internal/apptest"
 	"chuhe/screens/internal/ui"
+	"chuhe/screens/internal/ui/uitest"
 )
 
 func TestSoundToggleActsAtOnceAndIsRemembered(t *testing.T) {
@@ -55,4 +60,32 @@ func TestThemeChangeRedrawsThePageWhereItWas(t *testing.T) {
 	if p.Tap("Light"); ui.IsDark() {
 		t.Error("the theme stayed dark")
 	}
+}
+
+func TestTextFollowsTheSystemAndTheTabletUntilASizeIsChosen(t *testing.T) {
+	p := apptest.New(t)
+	p.Tap("Settings")
+	want := func(size float32) {
+		t.Helper()
+		p.Frame()
+		lines := uitest.Find[*canvas.Text](p.Button("Music"))
+		if len(lines) != 1 || math.Abs(float64(lines[0].TextSize-size)) > 0.01 {
+			t.Fatalf("the text is %+v, want one line of size %v", lines[0], size)
+		}
+	}
+	want(16)
+	p.Window.Resize(fyne.NewSize(800, 1280))
+	want(20)
+	p.Window.Resize(fyne.NewSize(740, 360))
+	want(16)
+	for system, size := range map[float32]float32{1.125: 18, 2: 24, 0.85: 16} {
+		p.SetForeground(false)
+		p.System.Fonts = system
+		p.SetForeground(true)
+		want(size)
+	}
+	p.Tap("Largest")
+	p = p.Restart()
+	p.Tap("Settings")
+	want(24)
 }

@@ -12,7 +12,7 @@ import (
 
 func (p *page) showMore() {
 	p.replay.Stop()
-	p.env.Dialogs.Sheet(func() fyne.CanvasObject {
+	p.env.Dialogs.Sheet(func() *fyne.Container {
 		return ui.Column(ui.Gap, ui.Tiles(p.moreTiles()...), p.env.Dialogs.CloseButton())
 	})
 }
