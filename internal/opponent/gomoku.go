@@ -6,6 +6,7 @@ import (
 
 	gomokuai "chuhe/internal/ai/gomoku"
 	"chuhe/internal/game"
+	"chuhe/internal/play"
 	"chuhe/rules/gomoku"
 )
 
@@ -25,12 +26,30 @@ func (e gomokuEngine) AcceptsDraw(ctx context.Context, board game.Board, side ga
 	return e.player.AcceptsDraw(ctx, gomokuGame(board), side.Stone())
 }
 
-// Swap2 takes the computer's turn in the Swap2 opening of a gomoku game that has no,
-// three or five moves. Its time is as for Move.
-func (c *Computer) Swap2(ctx context.Context, board game.GomokuBoard, level int, left time.Duration) (gomokuai.Swap2Turn, error) {
+// Swap2 implements play.Engine. The turn is empty if the board is not at a turn of that opening.
+func (c *Computer) Swap2(ctx context.Context, board game.Board, level int, left time.Duration) play.Swap2Turn {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return c.gomoku.player.Swap2(ctx, board.Game, level, left)
+	g := gomokuGame(board)
+	turn, err := c.gomoku.player.Swap2(ctx, g, level, left)
+	if err != nil {
+		return play.Swap2Turn{}
+	}
+	var choice play.Choice
+	switch {
+	case turn.Choice == gomokuai.TakeBlack:
+		choice = play.TakeBlack
+	case turn.Choice == gomokuai.TakeWhite:
+		choice = play.TakeWhite
+	case len(g.Moves()) > 0:
+		choice = play.AddTwo
+	}
+	return play.Swap2Turn{Choice: choice, Stones: movesOf(turn.Stones)}
+}
+
+// Swap2Hint implements play.Engine.
+func (c *Computer) Swap2Hint(ctx context.Context, board game.Board) play.Swap2Turn {
+	return c.Swap2(ctx, board, gomokuai.MaxLevel, 0)
 }
 
 func (e gomokuEngine) analyse(ctx context.Context, board game.Board, moves []game.Move, report func([]Line)) {

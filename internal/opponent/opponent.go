@@ -22,7 +22,7 @@ const (
 
 // engine is the computer's mind for one kind of game, and takes only boards of that kind.
 type engine interface {
-	play.Engine
+	play.MoveEngine
 	analyse(ctx context.Context, start game.Board, moves []game.Move, report func([]Line))
 }
 

@@ -29,7 +29,7 @@ func (g *Game) Spent(side game.Side) time.Duration {
 
 // Used returns all the time that a side has taken.
 func (g *Game) Used(side game.Side, now time.Time) time.Duration {
-	if side == g.Turn() {
+	if side == g.ToAct() {
 		return g.Spent(side) + g.turnTime(now)
 	}
 	return g.Spent(side)
@@ -37,29 +37,32 @@ func (g *Game) Used(side game.Side, now time.Time) time.Duration {
 
 // Left returns a side's remaining time under a limited time control.
 func (g *Game) Left(side game.Side, now time.Time) time.Duration {
-	_, moves := g.usage(side)
-	return max(g.setup.Clock.Base+time.Duration(moves)*g.setup.Clock.Increment-g.Used(side, now), 0)
+	_, turns := g.usage(side)
+	return max(g.setup.Clock.Base+time.Duration(turns)*g.setup.Clock.Increment-g.Used(side, now), 0)
 }
 
 // CheckFlag ends the game if the side to move has run out of time, and reports whether it just did.
 func (g *Game) CheckFlag(now time.Time) bool {
-	if !g.setup.Clock.Limited() || g.Outcome().Over() || g.Left(g.Turn(), now) > 0 {
+	if !g.setup.Clock.Limited() || g.Outcome().Over() || g.Left(g.ToAct(), now) > 0 {
 		return false
 	}
-	g.declare(game.Outcome{Result: game.WinFor(g.Turn().Other()), Reason: game.Timeout}, g.turnTime(now))
+	g.declare(game.Outcome{Result: game.WinFor(g.ToAct().Other()), Reason: game.Timeout}, g.turnTime(now))
 	return true
 }
 
-func (g *Game) usage(side game.Side) (used time.Duration, moves int) {
-	first := 0
-	if g.Mover(0) != side {
-		first = 1
+// usage returns the time that a side's steps took, and the turns that it has finished.
+// A turn of a Swap2 opening may have several steps, and earns one increment.
+func (g *Game) usage(side game.Side) (used time.Duration, turns int) {
+	for step := range g.steps() {
+		if g.actor(step) != side {
+			continue
+		}
+		used += g.spentOn(step)
+		if g.actor(step+1) != side {
+			turns++
+		}
 	}
-	for i := first; i < g.played; i += 2 {
-		used += g.plies[i].Spent
-		moves++
-	}
-	return used, moves
+	return used, turns
 }
 
 func (g *Game) turnTime(now time.Time) time.Duration {

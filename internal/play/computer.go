@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -11,6 +12,12 @@ import (
 // the Table's goroutine, and returns soon after its context is cancelled.
 // A cancelled call may still be running when the next begins.
 type Engine interface {
+	MoveEngine
+	Swap2Engine
+}
+
+// MoveEngine is the part of an Engine that every game needs.
+type MoveEngine interface {
 	// Move chooses for the side to move, which has left on its clock; zero is no limit.
 	Move(ctx context.Context, board game.Board, level int, left time.Duration) game.Move
 	Hint(ctx context.Context, board game.Board) game.Move
@@ -39,26 +46,40 @@ func (t *Table) FindingHint() bool { return t.activity == findingHint }
 func (t *Table) Hint() game.Move { return t.hint }
 
 // CanHint reports whether AskHint would do anything.
-func (t *Table) CanHint() bool { return t.open && t.HumanToMove() && t.activity == idle }
+// Part-way through placing the stones of a Swap2 opening, it can only go on with an earlier hint.
+func (t *Table) CanHint() bool {
+	known := !t.game.InOpening() || t.game.startsSwap2Turn() || t.nextHintedStone() != ""
+	return known && t.open && t.HumanToMove() && t.activity == idle
+}
 
-// AskHint looks for a good move, and reports Hinted.
+// AskHint looks for a good move or choice, and reports Hinted.
 func (t *Table) AskHint() {
 	if !t.CanHint() {
 		return
 	}
-	if t.hint != "" {
+	t.hint = cmp.Or(t.hint, t.nextHintedStone())
+	if t.hint != "" || t.hintedChoice != NoChoice {
 		t.OnEvent(Hinted)
 		return
 	}
-	t.startTask(findingHint, 0, func(ctx context.Context, board game.Board) func() {
-		move := t.env.Engine.Hint(ctx, board)
-		return func() {
-			t.hint = move
-			t.OnEvent(Hinted)
-		}
-	})
+	find := t.findHint
+	if t.game.InOpening() {
+		find = t.findSwap2Hint
+	}
+	t.startTask(findingHint, 0, find)
 	t.OnEvent(Thinking)
 }
+
+func (t *Table) findHint(ctx context.Context, board game.Board) (apply func()) {
+	move := t.env.Engine.Hint(ctx, board)
+	return func() {
+		t.hint = move
+		t.OnEvent(Hinted)
+	}
+}
+
+// CanOfferDraw reports whether there is a game to draw: it has not ended, and the players have their colours.
+func (t *Table) CanOfferDraw() bool { return !t.game.Outcome().Over() && !t.game.InOpening() }
 
 // OfferDraw asks the computer opponent, which ends the game or reports DrawDeclined.
 // In a networked game it asks the other player.
@@ -68,7 +89,7 @@ func (t *Table) OfferDraw() {
 		return
 	}
 	opponent := t.Actor().Other()
-	if !t.game.Running() || t.game.setup.Seats[opponent].Kind != Computer {
+	if !t.CanOfferDraw() || !t.game.Running() || t.game.setup.Seats[opponent].Kind != Computer {
 		return
 	}
 	t.startTask(weighingDraw, t.env.Pace, func(ctx context.Context, board game.Board) func() {
@@ -84,21 +105,28 @@ func (t *Table) OfferDraw() {
 }
 
 func (t *Table) startComputerMove() {
-	side, level := t.game.Turn(), t.seatToMove().Level
+	side, level := t.game.ToAct(), t.seatToMove().Level
 	pace, left := t.env.Pace, time.Duration(0)
 	if t.game.setup.Clock.Limited() {
 		left = max(t.game.Left(side, t.now()), time.Millisecond)
 		pace = min(pace, left/50) // good manners must not lose on time
 	}
+	swap2 := t.game.startsSwap2Turn()
 	t.startTask(choosingMove, pace, func(ctx context.Context, board game.Board) func() {
-		move := t.env.Engine.Move(ctx, board, level, left)
-		return func() {
-			if t.play(move) != nil {
-				// An engine with no legal move to offer forfeits, rather than leave the player waiting.
-				t.end(game.Outcome{Result: game.WinFor(side.Other()), Reason: game.Resignation})
-			}
+		if swap2 {
+			turn := t.env.Engine.Swap2(ctx, board, level, left)
+			return func() { t.forfeitOn(t.playSwap2Turn(turn)) }
 		}
+		move := t.env.Engine.Move(ctx, board, level, left)
+		return func() { t.forfeitOn(t.play(move)) }
 	})
+}
+
+// forfeitOn makes an engine with nothing legal to offer resign, rather than leave the player waiting.
+func (t *Table) forfeitOn(err error) {
+	if err != nil {
+		t.end(game.Outcome{Result: game.WinFor(t.game.ToAct().Other()), Reason: game.Resignation})
+	}
 }
 
 // startTask runs work on a copy of the board, and then what it returns on the

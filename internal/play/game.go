@@ -30,6 +30,9 @@ type Game struct {
 	// plies[:played] are on the board. The rest were taken back, and can be redone.
 	plies  []Ply
 	played int
+	// decisions[:decided] stand in a Swap2 opening. The rest can be redone too.
+	decisions []Decision
+	decided   int
 	// declared is an end that the board cannot see, such as a resignation.
 	declared game.Outcome
 
@@ -40,13 +43,16 @@ type Game struct {
 
 // NewGame starts a game with its clock paused.
 func NewGame(setup Setup, now time.Time) (*Game, error) {
-	return Restore(Saved{ID: rand.Text(), Started: now, Setup: setup})
+	return NewGameAfter(setup, nil, now)
 }
 
 // NewGameAfter is NewGame with moves from a record on the board already.
 func NewGameAfter(setup Setup, moves []game.Move, now time.Time) (*Game, error) {
 	saved := Saved{ID: rand.Text(), Started: now, Setup: setup}
 	saved.Setup.Continued = len(moves) > 0
+	if setup.Swap2 {
+		saved.Swap2 = &SavedSwap2{}
+	}
 	for _, move := range moves {
 		saved.Plies = append(saved.Plies, Ply{Move: move, Given: true})
 	}
@@ -56,7 +62,7 @@ func NewGameAfter(setup Setup, moves []game.Move, now time.Time) (*Game, error) 
 // ID tells this game from every other, on any device.
 func (g *Game) ID() string { return g.id }
 
-// Setup returns what was fixed before the first move.
+// Setup returns what was fixed before the first move, with the players in their present seats.
 func (g *Game) Setup() Setup { return g.setup }
 
 // Board returns the present position, for reading only.
@@ -93,19 +99,25 @@ func (g *Game) Play(move game.Move, now time.Time) error {
 	if g.CheckFlag(now); g.Outcome().Over() {
 		return ErrOver
 	}
+	if g.Choices() != nil {
+		return ErrMustChoose
+	}
 	spent := g.turnTime(now)
 	if err := g.board.Play(move); err != nil {
 		return err
 	}
-	g.plies = append(g.plies[:g.played], Ply{Move: move, Spent: spent})
+	g.dropUndone()
+	g.plies = append(g.plies, Ply{Move: move, Spent: spent})
 	g.played++
 	g.startTurn(now)
 	return nil
 }
 
-// Seek takes back or redoes moves until length are on the board. It reopens a
-// game that had ended, and sets the clocks to what they showed at that point.
-func (g *Game) Seek(length int, now time.Time) {
+// Seek takes back or redoes moves, and the choices of a Swap2 opening, until so many steps stand.
+// It reopens a game that had ended, and sets the clocks to what they showed at that point.
+func (g *Game) Seek(steps int, now time.Time) {
+	g.setDecided(g.choicesBefore(steps))
+	length := steps - g.decided
 	for ; g.played > max(length, 0); g.played-- {
 		g.board.Undo()
 	}
@@ -125,8 +137,10 @@ func (g *Game) End(outcome game.Outcome, now time.Time) {
 
 func (g *Game) declare(outcome game.Outcome, thought time.Duration) {
 	g.declared, g.thought = outcome, thought
-	g.plies = g.plies[:g.played]
+	g.dropUndone()
 }
+
+func (g *Game) dropUndone() { g.plies, g.decisions = g.plies[:g.played], g.decisions[:g.decided] }
 
 func movesOf(plies []Ply) []game.Move {
 	moves := make([]game.Move, len(plies))

@@ -43,6 +43,22 @@ func (p puppet) AcceptsDraw(ctx context.Context, board game.Board, _ game.Side) 
 	return p.Hint(ctx, board) == "yes"
 }
 
+// Swap2 reads its answer as a choice, if there is one, and then stones: "add_two c3 c4".
+func (p puppet) Swap2(ctx context.Context, board game.Board, _ int, _ time.Duration) (turn play.Swap2Turn) {
+	for word := range strings.FieldsSeq(string(p.Hint(ctx, board))) {
+		if isChoice(word) {
+			turn.Choice = play.Choice(word)
+		} else {
+			turn.Stones = append(turn.Stones, game.Move(word))
+		}
+	}
+	return turn
+}
+
+func (p puppet) Swap2Hint(ctx context.Context, board game.Board) play.Swap2Turn {
+	return p.Swap2(ctx, board, 0, 0)
+}
+
 type harness struct {
 	*play.Table
 	t      *testing.T

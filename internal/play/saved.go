@@ -20,6 +20,8 @@ type Saved struct {
 	// Thought is the time that the present turn has taken so far.
 	Thought time.Duration `json:"thought_ns,omitempty"`
 	Outcome game.Outcome  `json:"outcome,omitzero"`
+	// Swap2 is set for a game with that opening. Setup has the seats as its choices left them.
+	Swap2 *SavedSwap2 `json:"swap2,omitempty"`
 }
 
 // Check refuses a game that could not have been played.
@@ -55,6 +57,7 @@ func (g *Game) Save(now time.Time) Saved {
 		Undone:  slices.Clone(g.plies[g.played:]),
 		Thought: g.turnTime(now),
 		Outcome: g.Outcome(),
+		Swap2:   g.saveSwap2(),
 	}
 }
 
@@ -71,13 +74,16 @@ func Restore(saved Saved) (*Game, error) {
 		id: saved.ID, started: saved.Started, setup: saved.Setup,
 		board: board, plies: slices.Concat(saved.Plies, saved.Undone),
 	}
+	if err := g.restoreSwap2(saved); err != nil {
+		return nil, err
+	}
 	for i, ply := range g.plies {
 		if err := board.Play(ply.Move); err != nil {
 			return nil, fmt.Errorf("move %d: %w", i+1, err)
 		}
 		g.played++
 	}
-	g.Seek(len(saved.Plies), time.Time{})
+	g.Seek(len(saved.Plies)+g.decided, time.Time{})
 	g.thought = saved.Thought
 	if !board.Outcome().Over() {
 		g.declared = saved.Outcome

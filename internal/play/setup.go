@@ -44,6 +44,9 @@ type Setup struct {
 	Odds Odds `json:"odds,omitzero"`
 	// Continued is set when the first moves came from a record, not from the players.
 	Continued bool `json:"continued,omitempty"`
+	// Swap2 begins a gomoku game with that opening, which may exchange the Seats. A Setup's
+	// JSON is part of the network protocol, which has no Swap2, so Saved.Swap2 stores this.
+	Swap2 bool `json:"-"`
 }
 
 // OnlyHuman returns the side played on this device, unless both or neither are.

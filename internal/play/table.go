@@ -27,6 +27,7 @@ const (
 	Hinted
 	DrawDeclined
 	LinkChanged // anything that a Link tells
+	Chose       // in a Swap2 opening, without placing a stone
 )
 
 // Env is what a Table needs from the app.
@@ -57,7 +58,10 @@ type Table struct {
 	activity   activity
 	task       task.Task
 	pace, flag clock.Timer
-	hint       game.Move
+
+	hint          game.Move
+	hintedChoice  Choice
+	hintedOpening []game.Move // the stones of a Swap2 opening, from the first, as a hint would have them
 }
 
 // NewTable seats the players. Nothing happens until Resume.
@@ -128,19 +132,18 @@ func (t *Table) Undo() {
 	}
 }
 
-// CanRedo reports whether there are moves to play again.
-func (t *Table) CanRedo() bool { return t.game.played < len(t.game.plies) }
+// CanRedo reports whether there are moves or choices to make again.
+func (t *Table) CanRedo() bool { return t.game.steps() < len(t.game.plies)+len(t.game.decisions) }
 
 // Redo plays again what one Undo took back.
 func (t *Table) Redo() {
 	if !t.CanRedo() {
 		return
 	}
-	target := t.game.played + 1
-	for target < len(t.game.plies) && !t.isHumanPly(target) {
-		target++
+	t.game.Seek(t.game.steps()+1, t.now())
+	for t.CanRedo() && t.seatToMove().Kind != Human {
+		t.game.Seek(t.game.steps()+1, t.now())
 	}
-	t.game.Seek(target, t.now())
 	t.changed(Moved)
 }
 
@@ -149,7 +152,7 @@ func (t *Table) Actor() game.Side {
 	if side, ok := t.game.setup.OnlyHuman(); ok {
 		return side
 	}
-	return t.game.Turn()
+	return t.game.ToAct()
 }
 
 // Resign gives the game to the opponent of the Actor.
@@ -178,33 +181,35 @@ func (t *Table) end(outcome game.Outcome) {
 	}
 }
 
-func (t *Table) play(move game.Move) error {
-	err := t.game.Play(move, t.now())
+func (t *Table) play(move game.Move) error { return t.report(Moved, t.game.Play(move, t.now())) }
+
+// report saves and announces a step that was taken, or the end of the game if it came too late. It returns err.
+func (t *Table) report(event Event, err error) error {
 	if err == nil {
-		t.changed(Moved)
+		t.changed(event)
 	} else if errors.Is(err, ErrOver) {
 		t.changed(Ended)
 	}
 	return err
 }
 
-// undoTarget returns the number of moves that Undo leaves, or -1.
+// undoTarget returns the number of steps that Undo leaves, or -1.
 func (t *Table) undoTarget() int {
-	target := t.game.played - 1
+	target := t.game.steps() - 1
 	if t.game.declared.Over() {
 		target++ // the ending itself is the first thing to take back
 	}
-	for target >= 0 && !t.isHumanPly(target) {
+	for target >= 0 && !t.isHumanStep(target) {
 		target--
 	}
 	return target
 }
 
-func (t *Table) isHumanPly(ply int) bool {
-	return t.game.setup.Seats[t.game.Mover(ply)].Kind == Human
+func (t *Table) isHumanStep(step int) bool {
+	return t.game.setup.Seats[t.game.actor(step)].Kind == Human
 }
 
-func (t *Table) seatToMove() Seat { return t.game.setup.Seats[t.game.Turn()] }
+func (t *Table) seatToMove() Seat { return t.game.setup.Seats[t.game.ToAct()] }
 
 func (t *Table) now() time.Time { return t.env.Clock.Now() }
 
@@ -212,7 +217,7 @@ func (t *Table) now() time.Time { return t.env.Clock.Now() }
 func (t *Table) changed(events ...Event) {
 	t.stopTask()
 	t.flag.Stop()
-	t.hint = ""
+	t.hint, t.hintedChoice = "", NoChoice
 	t.events = append(t.events, events...)
 	if len(events) > 0 && events[0] == Moved && t.game.Outcome().Over() {
 		t.events = append(t.events, Ended)
@@ -250,7 +255,7 @@ func (t *Table) watchFlag() {
 	if !t.game.setup.Clock.Limited() {
 		return
 	}
-	t.flag.Set(min(t.game.Left(t.game.Turn(), t.now()), checkpointInterval), func() {
+	t.flag.Set(min(t.game.Left(t.game.ToAct(), t.now()), checkpointInterval), func() {
 		if t.game.CheckFlag(t.now()) {
 			t.changed(Ended)
 		} else {

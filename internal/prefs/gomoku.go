@@ -13,6 +13,8 @@ type Gomoku struct {
 	Rule string `json:"rule"`
 	// Size is kept while renju, which has only one, is chosen.
 	Size int `json:"size"`
+	// Swap2 begins games on this device with that opening.
+	Swap2 bool `json:"swap2,omitempty"`
 	// OnOneDevice chooses TwoPlayers rather than VersusComputer.
 	OnOneDevice    bool    `json:"on_one_device"`
 	VersusComputer NewGame `json:"versus_computer"`

@@ -23,15 +23,32 @@ type Form struct {
 	Change func(func(*prefs.NewGame))
 }
 
+const pictureSize = 44
+
 // Side picks the player's side.
 func (f Form) Side() fyne.CanvasObject {
-	const size = 44
 	w := f.Env.Words
-	return ui.Section(w.Text("newgame.side"), ui.Choice(0, []ui.Option[prefs.SideChoice]{
-		{Value: prefs.FirstSide, Text: w.Side(f.Kind.ID(), game.First), Picture: f.Kind.Token(game.First, size)},
-		{Value: prefs.SecondSide, Text: w.Side(f.Kind.ID(), game.Second), Picture: f.Kind.Token(game.Second, size)},
-		{Value: prefs.RandomSide, Text: w.Text("newgame.random"), Picture: ui.Sized(size, size, ui.Center(ui.IconDice.Image(34, ui.Muted)))},
-	}, f.Chosen.Side, func(side prefs.SideChoice) { f.Change(func(n *prefs.NewGame) { n.Side = side }) }))
+	return f.seat(w.Text("newgame.side"),
+		ui.Option[prefs.SideChoice]{Value: prefs.FirstSide, Text: w.Side(f.Kind.ID(), game.First), Picture: f.Kind.Token(game.First, pictureSize)},
+		ui.Option[prefs.SideChoice]{Value: prefs.SecondSide, Text: w.Side(f.Kind.ID(), game.Second), Picture: f.Kind.Token(game.Second, pictureSize)})
+}
+
+// Opener takes the place of Side in a Swap2 game against the computer. It picks who places the first stones.
+func (f Form) Opener() fyne.CanvasObject {
+	w := f.Env.Words
+	return f.seat(w.Text("gomoku_swap2.opener"),
+		ui.Option[prefs.SideChoice]{Value: prefs.FirstSide, Text: w.Text("game.you"), Picture: picture(ui.IconPerson)},
+		ui.Option[prefs.SideChoice]{Value: prefs.SecondSide, Text: w.Text("gomoku_swap2.opponent"), Picture: picture(ui.IconComputer)})
+}
+
+func (f Form) seat(heading string, first, second ui.Option[prefs.SideChoice]) fyne.CanvasObject {
+	options := []ui.Option[prefs.SideChoice]{first, second, {Value: prefs.RandomSide, Text: f.Env.Text("newgame.random"), Picture: picture(ui.IconDice)}}
+	choose := func(side prefs.SideChoice) { f.Change(func(n *prefs.NewGame) { n.Side = side }) }
+	return ui.Section(heading, ui.Choice(0, options, f.Chosen.Side, choose))
+}
+
+func picture(icon ui.Icon) fyne.CanvasObject {
+	return ui.Sized(pictureSize, pictureSize, ui.Center(icon.Image(34, ui.Muted)))
 }
 
 // Handicap picks a handicap, and then who gives it. A giver's value is true for the player's own side.

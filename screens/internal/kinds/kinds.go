@@ -48,6 +48,10 @@ type Kind interface {
 	// VariantChoice and SettingsSection are this game's parts of the new-game and settings pages. Either may be nil.
 	VariantChoice() fyne.CanvasObject
 	SettingsSection() fyne.CanvasObject
+	// OpeningChoice picks the opening rule of games on this device, and is nil if there is only one.
+	OpeningChoice() fyne.CanvasObject
+	// Swap2Chosen reports whether the player has picked Swap2 there.
+	Swap2Chosen() bool
 
 	// Exports are the forms in which a record, or its position at a cursor, can leave the app.
 	Exports(at *record.Cursor, flipped bool) []Export

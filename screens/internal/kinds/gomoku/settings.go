@@ -43,3 +43,16 @@ func (k kind) VariantChoice() fyne.CanvasObject {
 		step(ui.IconAdd, "gomoku.larger", variant.Size+1))))
 	return choices
 }
+
+func (k kind) Swap2Chosen() bool { return k.env.Settings().Gomoku.Swap2 }
+
+func (k kind) OpeningChoice() fyne.CanvasObject {
+	env, detail := k.env, "gomoku_swap2.free_detail"
+	if k.Swap2Chosen() {
+		detail = "gomoku_swap2.detail"
+	}
+	options := []ui.Option[bool]{{Value: false, Text: env.Text("gomoku_swap2.free")}, {Value: true, Text: env.Text("gomoku_swap2.name")}}
+	choose := shell.ThenRebuild(env, shell.SaveSetting(env, func(s *prefs.Settings, on bool) { s.Gomoku.Swap2 = on }))
+	return ui.Section(env.Text("gomoku_swap2.opening"), ui.Choice(0, options, k.Swap2Chosen(), choose),
+		ui.Pad(2, 0, ui.NewLabel(env.Text(detail), ui.Caption)))
+}

@@ -95,6 +95,10 @@ func (kind) VariantAt(board record.Board) game.Variant {
 
 func (kind) VariantChoice() fyne.CanvasObject { return nil }
 
+func (kind) OpeningChoice() fyne.CanvasObject { return nil }
+
+func (kind) Swap2Chosen() bool { return false }
+
 func (k kind) Exports(at *record.Cursor, flipped bool) []kinds.Export {
 	r, position, last, style := at.Record().Clone(), PositionOn(at.Board()), at.Node().Move.Xiangqi(), Style(k.env)
 	pgn := func(notation record.Notation, key string) kinds.Export {

@@ -31,7 +31,7 @@ func (p *Page) showMore() {
 	env.Dialogs.Sheet(func() *fyne.Container {
 		tiles := append(p.mode.MoreTiles(),
 			ui.Tile(ui.IconList, env.Text("game.moves"), p.OpenMoves),
-			ui.Tile(ui.IconSave, env.Text("library.save"), p.askToSave),
+			ui.Tile(ui.IconSave, env.Text("library.save"), p.askToSave).SetEnabled(!p.Game().InOpening()), // the library lists players by colour
 			ui.Tile(ui.IconEye, env.Text("study.title"), p.study).SetEnabled(p.Game().Outcome().Over()),
 			ui.Tile(ui.IconSettings, env.Text("settings.title"), env.Go.Settings),
 			ui.Tile(ui.IconHelp, env.Text("help.title"), func() { env.Go.Help(p.kind.HelpTopic()) }))
@@ -52,7 +52,7 @@ func (p *Page) faceToFaceSwitch() fyne.CanvasObject {
 // AskToResign asks whether the player at this device gives up.
 func (p *Page) AskToResign() {
 	p.env.Dialogs.Ask(shell.Question{
-		Title: p.env.Text("game.resign_title"), Body: p.env.Text("game.resign_body", p.sideName(p.table.Actor().Other())),
+		Title: p.env.Text("game.resign_title"), Body: p.env.Text("game.resign_body", p.playerName(p.table.Actor().Other())),
 		Icon: ui.IconResign, Yes: p.env.Text("game.resign"), Accepted: p.table.Resign,
 	})
 }

@@ -1,20 +1,14 @@
 package gamepage
 
 import (
-	"time"
-
 	"fyne.io/fyne/v2"
 
 	"chuhe/internal/game"
-	"chuhe/internal/play"
 	"chuhe/screens/internal/kinds"
 	"chuhe/screens/internal/shell"
 	"chuhe/screens/internal/ui"
 	"chuhe/screens/internal/words"
-	"chuhe/sound"
 )
-
-const lowTime = 20 * time.Second
 
 // redraw brings every part of the page up to date. Parts that have not changed are not repainted.
 func (p *Page) redraw() {
@@ -23,14 +17,15 @@ func (p *Page) redraw() {
 	if moves := g.Moves(); len(moves) > 0 {
 		last = moves[len(moves)-1]
 	}
-	p.board.Show(g.Board(), last, p.table.HumanToMove())
+	p.board.Show(g.Board(), last, p.table.HumanToMove() && g.Choices() == nil)
 	description := p.describe()
 	status, tint := p.statusText(description.InCheck)
 	p.status.SetText(status)
 	p.status.SetTint(tint)
-	p.caption.SetText(description.Caption)
+	p.caption.SetText(words.Join(p.openingName(), description.Caption))
 	ui.Relayout(p.heading)
 	p.drawCards()
+	p.choices.draw()
 	p.strip.SetMoves(p.movePairs())
 	p.DrawPanel()
 }
@@ -51,15 +46,29 @@ func (p *Page) movePairs() []ui.MovePair {
 
 // SeatName names the player of a side.
 func (p *Page) SeatName(side game.Side) string {
+	if p.numbersPlayers() {
+		return p.playerNumber(side)
+	}
 	return kinds.SeatName(p.env.Words, p.kind, p.Game().Setup(), side)
 }
 
 func (p *Page) sideName(side game.Side) string { return p.env.Words.Side(p.kind.ID(), side) }
 
+// playerName stands for a player in a sentence. It is the side, unless Swap2 leaves that unknown or easy to mistake.
+func (p *Page) playerName(side game.Side) string {
+	if p.numbersPlayers() || p.Game().InOpening() {
+		return p.SeatName(side)
+	}
+	return p.sideName(side)
+}
+
 func (p *Page) statusText(inCheck bool) (string, ui.Tint) {
 	g := p.Game()
-	if outcome := g.Outcome(); outcome.Over() {
-		return p.env.Words.OwnResult(g.Setup(), outcome.Result), ui.Accent
+	if g.Outcome().Over() {
+		return p.resultText(), ui.Accent
+	}
+	if g.InOpening() {
+		return p.openingStatus(), ui.Ink
 	}
 	status := p.env.Text("game.side_to_move", p.sideName(g.Turn()))
 	if own, alone := g.Setup().OnlyHuman(); alone && own == g.Turn() {
@@ -73,15 +82,17 @@ func (p *Page) statusText(inCheck bool) (string, ui.Tint) {
 
 // DrawPanel brings the line under the board, and the tools, up to date.
 func (p *Page) DrawPanel() {
-	switch outcome := p.Game().Outcome(); {
+	switch opening := p.openingRemark(); {
 	case p.remark != "":
 		p.strip.SetRemark(p.remark, ui.Accent)
 	case p.mode.Status() != "":
 		p.strip.SetRemark(p.mode.Status(), ui.Accent)
-	case outcome.Over():
-		p.strip.SetRemark(p.env.Words.Reason(p.kind.ID(), outcome), ui.Ink)
+	case p.Game().Outcome().Over():
+		p.strip.SetRemark(p.reasonText(), ui.Ink)
 	case p.table.FindingHint():
 		p.strip.SetRemark(p.env.Text("game.finding_hint"), ui.Muted)
+	case opening != "":
+		p.strip.SetRemark(opening, ui.Ink)
 	case p.Game().Len() == 0 && p.table.HumanToMove():
 		p.strip.SetRemark(p.env.Text(string(p.kind.ID())+".how_to_move"), ui.Muted)
 	default:
@@ -90,52 +101,6 @@ func (p *Page) DrawPanel() {
 	ui.SetVisible(p.tools, !p.board.Pending())
 	ui.SetVisible(p.confirm, p.board.Pending())
 	p.mode.DrawTools()
-}
-
-// drawCards ticks only a clock that can run out. Time used is brought up to
-// date at each move, so that an untimed game is still while the player thinks.
-func (p *Page) drawCards() {
-	g, now := p.Game(), p.env.Clock.Now()
-	for i, card := range p.cards {
-		side := game.Side(i)
-		state := ui.PlayerState{ToMove: side == g.Turn() && !g.Outcome().Over(), Detail: p.seatDetail(side)}
-		if g.Setup().Clock.Limited() {
-			left := g.Left(side, now)
-			state.Time, state.Urgent = words.Clock(left+time.Second-1), left <= lowTime
-		} else {
-			state.Time, state.TimeNote = words.Clock(g.Spent(side)), p.env.Text("game.used")
-		}
-		card.Set(state)
-	}
-	p.tick.Stop()
-	if left := g.Left(g.Turn(), now); g.Running() && g.Setup().Clock.Limited() && left > 0 {
-		p.tick.Set((left-1)%time.Second+1, p.tickClock)
-	}
-}
-
-// tickClock sounds once as the time of a player at this device runs low.
-func (p *Page) tickClock() {
-	card := p.cards[p.Game().Turn()]
-	wasUrgent := card.State().Urgent
-	p.drawCards()
-	if card.State().Urgent && !wasUrgent && p.table.HumanToMove() {
-		p.env.Platform.Feedback(sound.Notice)
-	}
-}
-
-func (p *Page) seatDetail(side game.Side) string {
-	switch seat := p.Game().Setup().Seats[side]; {
-	case p.mode.SeatDetail(side) != "":
-		return p.mode.SeatDetail(side)
-	case seat.Kind == play.Computer && p.table.ComputerThinking():
-		return p.env.Text("game.thinking")
-	case seat.Kind == play.Computer:
-		return p.env.Text("game.level", seat.Level)
-	case p.SeatName(side) != p.sideName(side):
-		return p.sideName(side)
-	default:
-		return ""
-	}
 }
 
 // OpenMoves lists every move so far.

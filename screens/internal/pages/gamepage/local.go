@@ -36,7 +36,7 @@ func (m *localMode) DrawTools() {
 func (m *localMode) MoreTiles() []fyne.CanvasObject {
 	playing := !m.page.Game().Outcome().Over()
 	return []fyne.CanvasObject{
-		ui.Tile(ui.IconDraw, m.env.Text("game.offer_draw"), m.env.Dialogs.AfterClosingSheet(m.offerDraw)).SetEnabled(playing),
+		ui.Tile(ui.IconDraw, m.env.Text("game.offer_draw"), m.env.Dialogs.AfterClosingSheet(m.offerDraw)).SetEnabled(m.page.table.CanOfferDraw()),
 		ui.Tile(ui.IconResign, m.env.Text("game.resign"), m.askToResign).SetEnabled(playing),
 		ui.Tile(ui.IconRestart, m.env.Text("game.restart"), m.askToRestart),
 	}
@@ -59,8 +59,8 @@ func (m *localMode) offerDraw() {
 		return
 	}
 	env.Dialogs.Ask(shell.Question{
-		Title: env.Text("game.draw_offered", m.page.sideName(table.Actor())),
-		Body:  env.Text("game.draw_question", m.page.sideName(table.Actor().Other())),
+		Title: env.Text("game.draw_offered", m.page.playerName(table.Actor())),
+		Body:  env.Text("game.draw_question", m.page.playerName(table.Actor().Other())),
 		Icon:  ui.IconDraw, Yes: env.Text("game.accept"), No: env.Text("game.decline"), Accepted: table.AgreeDraw,
 	})
 }
@@ -74,7 +74,7 @@ func (m *localMode) askToResign() {
 	}
 	choice := func(side game.Side) fyne.CanvasObject {
 		resign := env.Dialogs.AfterClosingSheet(func() { page.table.ResignFor(side) })
-		return ui.Chip(ui.Center(page.kind.Token(side, 44)), env.Text("game.side_resigns", page.sideName(side)), resign)
+		return ui.Chip(ui.Center(page.token(side, 44)), env.Text("game.side_resigns", page.playerName(side)), resign)
 	}
 	env.Dialogs.Sheet(func() *fyne.Container {
 		return shell.SheetBody(env.Text("game.who_resigns"), "", ui.Grid(0, ui.Gap, choice(game.First), choice(game.Second)), env.Dialogs.CancelButton())
@@ -92,4 +92,4 @@ func (m *localMode) askToRestart() {
 	})
 }
 
-func (m *localMode) rematch() { m.starter.begin(m.page.Game().Setup(), nil) }
+func (m *localMode) rematch() { m.starter.begin(m.page.Game().StartingSetup(), nil) }

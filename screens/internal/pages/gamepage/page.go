@@ -46,8 +46,12 @@ type Page struct {
 
 	tick, resultDelay clock.Timer
 
+	stage           *fyne.Container
 	board           kinds.Board
 	cards           [2]*ui.PlayerCard // by side
+	seating         seating           // that the cards were made for
+	far, near       *fyne.Container   // each holds a card
+	choices         *choiceRow
 	status, caption *ui.Label
 	heading         *fyne.Container
 	strip           *ui.MoveStrip
@@ -56,7 +60,7 @@ type Page struct {
 
 // New returns the page for a table. newMode is given the page, for the mode to work on.
 func New(env *shell.Env, kind kinds.Kind, table *play.Table, newMode func(*Page) Mode) *Page {
-	own, alone := table.Game().Setup().OnlyHuman()
+	own, alone := table.Game().StartingSetup().OnlyHuman()
 	p := &Page{env: env, kind: kind, table: table, flipped: alone && own == game.Second, tick: env.NewTimer(), resultDelay: env.NewTimer()}
 	p.mode = newMode(p)
 	table.OnEvent = p.onEvent
@@ -80,13 +84,9 @@ func (p *Page) Build() fyne.CanvasObject {
 		FaceToFace: p.env.Settings().FaceToFace && p.Game().Setup().TwoPlayers(),
 	})
 	p.board.SetFlipped(p.flipped)
-	for _, side := range []game.Side{game.First, game.Second} {
-		p.cards[side] = ui.NewPlayerCard(p.kind.Token(side, ui.TokenSize), p.SeatName(side), p.board.Captures(side))
-	}
-	near := game.First
-	if p.flipped {
-		near = game.Second
-	}
+	p.far, p.near = ui.Stack(), ui.Stack()
+	p.makeCards()
+	p.choices = newChoiceRow(p)
 	p.status = ui.NewLabel("", ui.Heading).Centered().Abridged(1)
 	p.caption = shell.NewCaption("").Abridged(1)
 	p.heading = ui.Middle(ui.Column(0, p.status, p.caption))
@@ -95,13 +95,14 @@ func (p *Page) Build() fyne.CanvasObject {
 	p.confirm = shell.AnswerRow(
 		ui.Secondary(ui.IconClose, p.env.Text("common.cancel"), p.board.Cancel),
 		ui.Primary(ui.IconCheck, p.env.Text("game.confirm_move"), p.board.Confirm))
-	p.redraw()
-	return ui.Stage{
+	p.stage = ui.Stage{
 		Bar:   ui.Bar(p.env.BackTool(), p.heading, p.env.SoundTool()),
-		Above: p.cards[near.Other()], Board: p.board.Object(), Below: p.cards[near],
-		Panel: p.strip, Actions: ui.Readable(ui.Pad(0, 2, p.tools, p.confirm)),
+		Above: p.far, Board: p.board.Object(), Below: p.near,
+		Panel: p.strip, Actions: ui.Readable(ui.Column(0, p.choices.Container, ui.Pad(0, 2, p.tools, p.confirm))),
 		Aspect: p.board.Aspect(), PanelMin: ui.Scaled(34), PanelMax: ui.Scaled(84),
 	}.Build()
+	p.redraw()
+	return p.stage
 }
 
 // Enter implements shell.Enterer.
@@ -139,11 +140,11 @@ func (p *Page) onEvent(event play.Event) {
 		return // a save finished after the page was left; Enter draws what it brought
 	}
 	switch event {
-	case play.Moved, play.TookBack, play.Ended:
+	case play.Moved, play.Chose, play.TookBack, play.Ended:
 		p.board.Cancel()
 		p.resultDelay.Stop()
 	case play.Hinted:
-		p.remark = p.board.ShowHint(p.table.Hint())
+		p.remark = p.showHint()
 	case play.DrawDeclined:
 		p.remark = p.env.Text("game.draw_declined")
 	case play.LinkChanged:
@@ -162,7 +163,7 @@ func (p *Page) announce(event play.Event) {
 		p.env.Platform.Feedback(p.board.MoveSound())
 	case play.TookBack:
 		p.env.Platform.Feedback(sound.Move)
-	case play.DrawDeclined:
+	case play.DrawDeclined, play.Chose:
 		p.env.Platform.Feedback(sound.Notice)
 	case play.Ended:
 		p.resultDelay.Set(resultPause, func() {
@@ -172,6 +173,14 @@ func (p *Page) announce(event play.Event) {
 			}
 		})
 	}
+}
+
+// showHint marks a suggested move, and returns the words for it or for a suggested choice.
+func (p *Page) showHint() string {
+	if choice := p.table.HintedChoice(); choice != play.NoChoice {
+		return p.env.Text("gomoku_swap2.hint_" + string(choice))
+	}
+	return p.board.ShowHint(p.table.Hint())
 }
 
 // promptedPlies is how many moves of a game come with a word on how to confirm them.

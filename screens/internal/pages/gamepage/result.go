@@ -40,14 +40,31 @@ func (p *Page) resultSeal() fyne.CanvasObject {
 	}
 }
 
+// resultText says who won.
+func (p *Page) resultText() string {
+	result := p.Game().Outcome().Result
+	if winner, won := result.Winner(); won && p.numbersPlayers() {
+		return p.env.Text("game.side_wins", p.SeatName(winner))
+	}
+	return p.env.Words.OwnResult(p.Game().Setup(), result)
+}
+
+// reasonText says why the game ended. It names the players if they never had colours.
+func (p *Page) reasonText() string {
+	outcome := p.Game().Outcome()
+	if winner, won := outcome.Result.Winner(); won && p.Game().InOpening() {
+		return p.env.Text("game.ended_"+string(outcome.Reason), p.SeatName(winner), p.SeatName(winner.Other()))
+	}
+	return p.env.Words.Reason(p.kind.ID(), outcome)
+}
+
 // ShowResult says who won and why, and offers the next game.
 func (p *Page) ShowResult() {
 	env := p.env
 	env.Dialogs.Sheet(func() *fyne.Container {
-		outcome := p.Game().Outcome()
 		verdict := ui.Column(2,
-			ui.NewLabel(env.Words.OwnResult(p.Game().Setup(), outcome.Result), ui.Title),
-			ui.NewLabel(env.Words.Reason(p.kind.ID(), outcome), ui.Note.In(ui.Muted)))
+			ui.NewLabel(p.resultText(), ui.Title),
+			ui.NewLabel(p.reasonText(), ui.Note.In(ui.Muted)))
 		if finish := p.describe().Finish; finish != "" {
 			verdict.Add(ui.NewLabel(finish, ui.Note.In(ui.Accent)))
 		}
@@ -66,7 +83,7 @@ func (p *Page) reviewOffer() fyne.CanvasObject {
 
 // levelSuggestion offers a game at another level, or is nil.
 func (p *Page) levelSuggestion() fyne.CanvasObject {
-	env, setup := p.env, p.Game().Setup()
+	env, setup := p.env, p.Game().StartingSetup()
 	own, level, rated := ladder.Rated(setup)
 	advice, suggested := kinds.LevelAdvice(env.Words, p.kind, env.Profile.Results.Get(), level)
 	if !rated || advice == "" {

@@ -23,6 +23,7 @@ var (
 	fourDiagram        = stoneDiagram{black: "f8 g8 h8 i8", white: "e8 g7 h9", hints: "j8", corners: "d7 l9"}
 	threeDiagram       = stoneDiagram{black: "g8 h8 i8", white: "g7 h9", hints: "f8 j8", corners: "d7 l9"}
 	forkDiagram        = stoneDiagram{black: "f7 g7 h7 i8 i9", white: "e7 g8 h9 f9 k8", hints: "i7", corners: "d6 l10"}
+	swap2Diagram       = stoneDiagram{black: "f7 j9", white: "h8", corners: "d6 l10"}
 	doubleThreeDiagram = stoneDiagram{rule: gomoku.Renju, black: "g7 h7 i8 i9", white: "g8 h9 f9 k8", corners: "d6 l10"}
 	doubleFourDiagram  = stoneDiagram{rule: gomoku.Renju, black: "f7 g7 h7 i8 i9 i10", white: "e7 g8 h9 i11 h8 g9", corners: "d6 l11"}
 	overlineDiagram    = stoneDiagram{rule: gomoku.Renju, black: "e8 f8 g8 i8 j8", white: "f7 g9 i7 j9 h7", corners: "d7 l9"}
@@ -75,6 +76,9 @@ func (h help) gomokuSection() fyne.CanvasObject {
 				h.prose("gomoku_help.overline"), overlineDiagram.view(),
 				h.prose("gomoku_help.allowed"),
 			}
+		}},
+		topic{ui.IconFlip, "gomoku_help.swap2_title", func() []fyne.CanvasObject {
+			return []fyne.CanvasObject{h.prose("gomoku_help.swap2"), swap2Diagram.view(), h.prose("gomoku_help.swap2_choice")}
 		}},
 		h.proseTopic(ui.IconPlay, "gomoku_help.using"),
 	)

@@ -43,3 +43,18 @@ func TestNewGameRemembersTheLastChoice(t *testing.T) {
 		}
 	}
 }
+
+func TestSwap2IsRememberedAndOnlyForGomokuOnThisDevice(t *testing.T) {
+	p := apptest.New(t)
+	p.Tap("Gomoku")
+	p.WantText("Your side")
+	p.Tap("Swap2")
+	p = p.Restart()
+	p.Tap("Gomoku")
+	p.WantText("Who places the first stones", "adds two more")
+	p.WantNoText("Your side")
+	p.Tap("Back", "Play the computer")
+	p.WantNoText("Swap2")
+	p.Tap("Start")
+	p.WantText("Your move")
+}

@@ -59,8 +59,11 @@ func (p *page) Build() fyne.CanvasObject {
 		body.Add(p.opponentChoice())
 	}
 	body.Add(p.firstPieceChoice())
+	if p.from == nil {
+		body.Add(p.kind.OpeningChoice()) // above the side, whose meaning it changes
+	}
 	if !p.twoPlayers() {
-		body.Add(form.Side())
+		body.Add(p.sideChoice(form))
 		body.Add(p.levelChoice())
 	}
 	if p.from == nil {
@@ -90,6 +93,15 @@ func (p *page) opponentChoice() fyne.CanvasObject {
 			env.Profile.Nearby.Change(func(n *prefs.Nearby) { n.Kind = p.kind.ID() })
 			env.Go.Nearby()
 		}))
+}
+
+func (p *page) swap2() bool { return p.from == nil && p.kind.Swap2Chosen() }
+
+func (p *page) sideChoice(form choices.Form) fyne.CanvasObject {
+	if p.swap2() {
+		return form.Opener()
+	}
+	return form.Side()
 }
 
 // firstPieceChoice shows the picture pieces before the first game of someone who may read no Chinese. Otherwise it is nil.
@@ -149,5 +161,7 @@ func (p *page) start() {
 		chosen.Handicap = play.NoHandicap
 	}
 	variant, moves := p.startingPoint()
-	p.env.Go.Start(chosen.Setup(variant, game.Side(p.random.IntN(2))), moves)
+	setup := chosen.Setup(variant, game.Side(p.random.IntN(2)))
+	setup.Swap2 = p.swap2()
+	p.env.Go.Start(setup, moves)
 }
