@@ -45,7 +45,6 @@ type Device struct {
 	Network  lan.Network
 	Clock    clock.Clock
 	Random   *rand.Rand
-	Locale   string
 	// Post runs a function on the UI goroutine.
 	Post func(func())
 
@@ -66,7 +65,7 @@ type App struct {
 	kinds   kinds.Registry
 	menu    shell.Page
 	library *librarypage.Opener
-	tablet bool // the window is as large as one
+	tablet  bool // the window is as large as one
 }
 
 // New reads the player's data and fills the window. It opens no page: see ShowWelcome and ShowMenu.
@@ -83,6 +82,7 @@ func New(d *Device) *App {
 	a.applySettings()
 	shell.Install(env, d.Window, d.Speaker.SetMusic, a.resized)
 	env.Profile.Settings.OnChange = a.followSettings
+	d.Platform.OnSystemChange(a.followSystem)
 	env.Profile.Retry(nil)
 	return a
 }
@@ -96,7 +96,7 @@ func (a *App) ShowMenu() { a.Env.Nav.Open(a.menu) }
 func (a *App) applySettings() {
 	settings := a.Env.Settings()
 	a.device.Speaker.SetEnabled(settings.Playing())
-	a.Env.Words = words.New(settings, a.device.Locale)
+	a.Env.Words = words.New(settings, a.Env.Platform.Locale())
 	if title := a.Env.Text("menu.name"); title != a.device.Window.Title() {
 		a.device.Window.SetTitle(title)
 	}
@@ -111,6 +111,9 @@ func (a *App) followSettings() {
 	}
 	a.Env.Nav.FollowTheme()
 }
+
+// followSystem is called when one of the system's settings has changed.
+func (a *App) followSystem() { a.followSettings() }
 
 // SetForeground stops the page and the sound while the app is out of sight. Either way it tries
 // again what is unsaved, since the player may have been away to make room.

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/lang"
 
 	"chuhe/internal/clock"
 	"chuhe/internal/coach/review"
@@ -32,7 +31,7 @@ func Run(fyneApp fyne.App, saves *store.Store, player *sound.Player, network lan
 	device := &Device{
 		Fyne: fyneApp, Window: window, Platform: platform.System{App: fyneApp, Window: window, Sound: player}, Speaker: player,
 		Store: saves, Network: network, Clock: clock.System{}, Random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
-		Locale: lang.SystemLocale().String(), Post: postToUI,
+		Post:     postToUI,
 		Opponent: computer, Analyst: computer, Coach: computer, Pace: 600 * time.Millisecond, ReviewNodes: review.DefaultNodes,
 	}
 	if folder, ok := saves.Disk().(store.Folder); ok {
@@ -60,7 +59,7 @@ func Run(fyneApp fyne.App, saves *store.Store, player *sound.Player, network lan
 // ShowLocked fills the window of a copy whose data folder another copy is using. It changes no file.
 func ShowLocked(d *Device, folder string) {
 	settings := prefs.File.Peek(d.Store)
-	w := words.New(settings, d.Locale)
+	w := words.New(settings, d.Platform.Locale())
 	d.Fyne.Settings().SetTheme(themeOf(settings, d.Platform.FontScale(), false))
 	d.Window.SetTitle(w.Text("menu.name"))
 	d.Window.SetPadded(false)

@@ -75,7 +75,7 @@ func StartOn(t testing.TB, disk store.Disk, locale string) *Phone {
 // Unstarted returns a phone that has only its Device.
 func Unstarted(t testing.TB, disk store.Disk, locale string) *Phone {
 	p := &Phone{
-		T: t, Time: &clocktest.Fake{}, System: &System{File: &File{}, IsPhone: true}, Posted: make(chan func(), 1<<14),
+		T: t, Time: &clocktest.Fake{}, System: &System{File: &File{}, IsPhone: true, Language: locale}, Posted: make(chan func(), 1<<14),
 		Rival:  &ScriptedEngine{Engine: opponent.New(1), moves: make(chan game.Move, 64)},
 		Window: fyne.CurrentApp().NewWindow(""),
 	}
@@ -83,14 +83,14 @@ func Unstarted(t testing.TB, disk store.Disk, locale string) *Phone {
 	t.Cleanup(p.Window.Close)
 	p.Device = &app.Device{
 		Fyne: fyne.CurrentApp(), Window: p.Window, Platform: p.System, Speaker: p.System, Store: store.New(disk),
-		Clock: p.Time, Random: rand.New(rand.NewPCG(1, 2)), Locale: locale, Post: func(f func()) { p.Posted <- f },
+		Clock: p.Time, Random: rand.New(rand.NewPCG(1, 2)), Post: func(f func()) { p.Posted <- f },
 		Opponent: p.Rival, Analyst: opponent.New(1), Coach: &ai.Engine{HashMB: 1}, ReviewNodes: 1500,
 	}
 	return p
 }
 
 // Restart is kill -9 and a new start: the new phone has only what was on the disk.
-func (p *Phone) Restart() *Phone { return Start(p.T, p.Disk.Snapshot(), p.Device.Locale) }
+func (p *Phone) Restart() *Phone { return Start(p.T, p.Disk.Snapshot(), p.System.Language) }
 
 // Settle finishes the writes and runs what has been posted. It does not wait for searches: see WaitFor.
 func (p *Phone) Settle() {

@@ -2,34 +2,59 @@
 package platform
 
 import (
+	"image"
 	"io"
-	"os"
-	"runtime"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/dialog"
-	"fyne.io/fyne/v2/driver/mobile"
-
+	"chuhe/internal/access"
 	"chuhe/sound"
 )
 
-// Services is the device. Its methods belong to the UI goroutine.
+// Services is the device. Its methods belong to the UI goroutine, and so do the functions that they are given, unless they say otherwise.
 type Services interface {
 	// OpenFile and CreateFile let the player choose a file. chosen is called on any
 	// goroutine, and not at all if the player cancels.
 	OpenFile(chosen func(file io.ReadCloser, name string, err error))
 	CreateFile(name string, chosen func(file io.WriteCloser, err error))
 
+	// CanShare reports whether the system has a sheet that passes things to other apps.
+	CanShare() bool
+	// ShareText and ShareFile show that sheet, or call failed. What the player does there is not known.
+	ShareText(text string, failed func(error))
+	ShareFile(name, mediaType string, content []byte, failed func(error))
+	// OnReceive sets the handler of what other apps open or share with this one.
+	// Whatever came earlier, as at a cold start, is posted to it.
+	OnReceive(handle func(Received))
+
 	Clipboard() string
 	SetClipboard(text string)
 
 	// KeepAwake stops the screen from locking, or lets it again.
 	KeepAwake(awake bool)
+	// ReserveForDrags asks the system not to take a drag that starts in an area of the window,
+	// in pixels, for a gesture of its own. It replaces the area before, and may be empty.
+	ReserveForDrags(area image.Rectangle)
 	// Feedback lets the player hear that something has happened.
 	Feedback(effect sound.Effect)
+	CanVibrate() bool
+	Vibrate(kind Haptic)
+
+	ScreenReaderOn() bool
+	// SetAccessible tells the screen reader what is showing. act is called on any goroutine.
+	SetAccessible(screen access.Screen, act func(id int32, action access.Action))
+	// Announce has the screen reader, if it is on, say a text.
+	Announce(text string)
+	CanSpeak() bool
+	// Speak says a text aloud, after what is being said, in the language of a BCP 47 tag.
+	Speak(text, languageTag string)
 
 	// FontScale is how much larger than usual the system wants text to be.
 	FontScale() float32
+	// Locale is the system's language, as a BCP 47 tag.
+	Locale() string
+	// OnSystemChange sets the one handler that is told when the system's font scale, theme,
+	// language, time zone or screen reader has changed.
+	OnSystemChange(handle func())
+
 	// Handheld reports whether leaving the foreground means a locked screen or another
 	// app, and not just a window without the focus.
 	Handheld() bool
@@ -38,73 +63,21 @@ type Services interface {
 	Exit()
 }
 
-// System is the real device.
-type System struct {
-	App    fyne.App
-	Window fyne.Window
-	Sound  *sound.Player
+// Received is what another app has handed over: a file, or else a text, or else the error that kept a file from opening.
+type Received struct {
+	File io.ReadCloser // the handler closes it
+	Name string        // of the file; it may be empty, or lack an extension
+	Text string
+	Err  error
 }
 
-// OpenFile uses the phone's own picker, which needs no storage permission, or Fyne's on a desktop.
-func (s System) OpenFile(chosen func(io.ReadCloser, string, error)) {
-	s.showPicker(dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
-		if err != nil {
-			chosen(nil, "", err)
-		} else if file != nil {
-			chosen(file, file.URI().Name(), nil)
-		}
-	}, s.Window))
-}
+// Haptic is something that the player can feel.
+type Haptic int
 
-// CreateFile implements Services.
-func (s System) CreateFile(name string, chosen func(io.WriteCloser, error)) {
-	picker := dialog.NewFileSave(func(file fyne.URIWriteCloser, err error) {
-		if err != nil || file != nil {
-			chosen(file, err)
-		}
-	}, s.Window)
-	picker.SetFileName(name)
-	s.showPicker(picker)
-}
-
-func (s System) showPicker(picker *dialog.FileDialog) {
-	picker.Show()
-	if s.Window.Canvas().Overlays().Top() != nil { // Fyne's own, which starts too small
-		picker.Resize(s.Window.Canvas().Size())
-	}
-}
-
-// Clipboard implements Services.
-func (s System) Clipboard() string { return s.App.Clipboard().Content() }
-
-// SetClipboard implements Services.
-func (s System) SetClipboard(text string) { s.App.Clipboard().SetContent(text) }
-
-// KeepAwake implements Services.
-func (s System) KeepAwake(awake bool) { s.App.Driver().SetDisableScreenBlanking(awake) }
-
-// Feedback implements Services.
-func (s System) Feedback(effect sound.Effect) { s.Sound.Play(effect) }
-
-// FontScale is 1, since Fyne does not tell the system's setting.
-func (System) FontScale() float32 { return 1 }
-
-// Handheld implements Services.
-func (s System) Handheld() bool { return s.App.Driver().Device().IsMobile() }
-
-// CanExit implements Services.
-func (System) CanExit() bool { return runtime.GOOS != "ios" }
-
-// Exit implements Services.
-func (s System) Exit() {
-	driver, isMobile := s.App.Driver().(mobile.Driver)
-	switch {
-	case !s.CanExit():
-	case runtime.GOOS == "android" && isMobile:
-		driver.GoBack()
-	case isMobile:
-		os.Exit(0) // the mobile driver ignores Quit, in a desktop's window too
-	default:
-		s.App.Quit()
-	}
-}
+// The haptics.
+const (
+	HapticPickUp Haptic = iota
+	HapticCapture
+	HapticCheck
+	HapticRefusal
+)

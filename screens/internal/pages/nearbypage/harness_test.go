@@ -126,7 +126,7 @@ func (h *home) kill(p *apptest.Phone) *apptest.Phone {
 	disk := p.Disk.Snapshot()
 	p.Nav.Home()
 	p.Settle()
-	return h.adopt(apptest.Start(h.t, disk, p.Device.Locale))
+	return h.adopt(apptest.Start(h.t, disk, p.System.Language))
 }
 
 func hasSeat(p *apptest.Phone) bool {

@@ -97,7 +97,7 @@ func TestLayoutOfNearbyPlay(t *testing.T) {
 		p.CheckLayout()
 		p.PressBack()
 		h.host(p, "")
-		guest := h.dial(h.arrive(apptest.Start(p.T, &storetest.Disk{}, p.Device.Locale), other))
+		guest := h.dial(h.arrive(apptest.Start(p.T, &storetest.Disk{}, p.System.Language), other))
 		h.sees(guest, "lan.challenge")
 		guest.Tap(own, "xiangqi.side_0", "newgame.handicap_two_horses")
 		guest.CheckLayout()
