@@ -82,7 +82,7 @@ const stoneRadius = 0.475
 // Bounds leaves room for the shadow.
 func (st Stone) Bounds() Box {
 	if st.Pose == Token {
-		return square(0.53)
+		return square(0.66)
 	}
 	return square(0.68)
 }
@@ -91,7 +91,8 @@ func (st Stone) draw(s *sheet) {
 	switch st.Pose {
 	case Resting:
 		s.glow(s.box, disc(stoneRadius-0.01).moved(0.045, 0.085), 0.11, umber.faded(0.5))
-	case Token:
+	case Token: // on a wooden lid, since slate is lost on a dark page and shell on a light one
+		s.fill(s.box, disc(0.6), rgb(0xDDB270))
 		s.glow(s.box, disc(stoneRadius+0.01).moved(0, 0.012), 0.03, umber.faded(0.55))
 	}
 	s.shade(square(stoneRadius), func(x, y float64) paint {

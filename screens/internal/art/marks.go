@@ -20,6 +20,7 @@ const (
 	StarBadge             // over: a lesson's goal that leaves the piece on it in view
 	Cross                 // over: this point is forbidden
 	Halo                  // under: one of the stones that won
+	Danger                // over: this piece can be taken
 )
 
 // Bounds is as small as the mark allows, since every pixel of it is painted in every frame.
@@ -67,6 +68,7 @@ var markPainters = [...]func(*sheet){
 	Star:      func(s *sheet) { s.goldStar(0, 0.02, 0.33) },
 	StarBadge: func(s *sheet) { s.goldStar(0.32, -0.3, 0.22) },
 	Cross:     func(s *sheet) { s.sign(saltire(0.21, 0.12), vermilion) },
+	Danger:    (*sheet).warningSign,
 	Halo:      func(s *sheet) { s.glow(s.box, disc(0.62), 0.2, rgb(0xFFFBE0)) },
 }
 
@@ -80,6 +82,16 @@ func (s *sheet) sign(outline shape, p paint) {
 		}
 		return cream.faded(0.7).mixed(p, s.cover(distance)).faded(cover)
 	})
+}
+
+// warningSign is a small amber triangle on a piece's shoulder.
+func (s *sheet) warningSign() {
+	const x, y = 0.33, -0.31
+	triangle := polygon(vertex{0, -0.17}, vertex{0.17, 0.13}, vertex{-0.17, 0.13}).grown(0.04).moved(x, y)
+	s.sign(triangle.grown(0.02), rgb(0x6B3A05))
+	s.fill(s.box, triangle, gold)
+	s.fill(s.box, stroke(vertex{x, y - 0.09}, vertex{x, y + 0.02}, 0.055), ink)
+	s.fill(s.box, disc(0.032).moved(x, y+0.105), ink)
 }
 
 func (s *sheet) goldStar(x, y, radius float64) {

@@ -97,6 +97,12 @@ func (b *Board) SetInteractive(interactive bool) {
 	b.pad.cancel()
 }
 
+// Interactive reports whether the board takes touches.
+func (b *Board) Interactive() bool { return b.pad.Visible() }
+
+// CancelTouch ends the touch in progress, if there is one, with OnCancel.
+func (b *Board) CancelTouch() { b.pad.cancel() }
+
 // Aspect returns the board's width divided by its height.
 func (b *Board) Aspect() float32 {
 	box := b.view.bounds()

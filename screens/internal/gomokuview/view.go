@@ -107,6 +107,15 @@ func (v *View) ClearPreview() {
 	}
 }
 
+// Holding reports whether a finger has a stone.
+func (v *View) Holding() bool { return v.state.finger != nil }
+
+// CancelTouch takes that stone away, and makes no move.
+func (v *View) CancelTouch() { v.board.CancelTouch() }
+
+// Interactive reports whether the board takes touches.
+func (v *View) Interactive() bool { return v.board.Interactive() }
+
 func (v *View) aim(pt gomoku.Point, slid bool) {
 	v.state.finger, v.slid = &pt, slid
 	v.redraw()

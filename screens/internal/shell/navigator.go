@@ -2,6 +2,7 @@ package shell
 
 import (
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -17,11 +18,13 @@ type Navigator struct {
 	dialogs  *Dialogs
 	guard    *tapguard.Guard
 	setMusic func(sound.Music)
+	now      func() time.Time
 
 	stack        []*stackEntry
 	active       Page // nil in the background, and while the pages change
 	inBackground bool
-	builtFor ui.Look
+	dragStolenAt time.Time
+	builtFor     ui.Look
 }
 
 type stackEntry struct {
@@ -33,7 +36,7 @@ type stackEntry struct {
 // From then on, env.Post guards what the posted work brings up against taps that were meant for something else.
 func Install(env *Env, window fyne.Window, setMusic func(sound.Music), resized func(fyne.Size)) {
 	canvas, post := window.Canvas(), env.Post
-	nav := &Navigator{canvas: canvas, layer: ui.Stack(), setMusic: setMusic}
+	nav := &Navigator{canvas: canvas, layer: ui.Stack(), setMusic: setMusic, now: env.Clock.Now}
 	nav.guard = tapguard.New(nav.surfaces, env.Clock.Now, env.Platform.Handheld())
 	env.Post = func(f func()) { post(func() { nav.guard.Unprompted(f) }) }
 	nav.dialogs = &Dialogs{env: env, canvas: canvas, guard: nav.guard, sheetLayer: ui.Stack(), toastLayer: ui.Stack(), toastTimer: env.NewTimer()}
@@ -123,6 +126,9 @@ func (n *Navigator) index(p Page) int {
 
 // Back is the Back key and the Back button.
 func (n *Navigator) Back() {
+	if n.backIsADrag() {
+		return
+	}
 	if n.dialogs.SheetOpen() {
 		n.dialogs.CloseSheet()
 	} else if p, ok := n.Top().(BackHandler); !ok || !p.HandleBack() {

@@ -41,7 +41,7 @@ func (s *Stage) fixedHeight(width float32) float32 {
 
 // How far the parts beside the board grow where there is room.
 const (
-	cardGrowth    = 26
+	cardGrowth    = 30
 	actionsGrowth = 14
 )
 

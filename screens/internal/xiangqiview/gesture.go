@@ -14,6 +14,15 @@ type gesture struct {
 	putsDown bool // it began on the piece that was already lifted, and has not left it
 }
 
+// Holding reports whether a finger has a piece.
+func (v *View) Holding() bool { return v.gesture.carrying }
+
+// CancelTouch puts that piece back, and makes no move.
+func (v *View) CancelTouch() { v.board.CancelTouch() }
+
+// Interactive reports whether the board takes touches.
+func (v *View) Interactive() bool { return v.board.Interactive() }
+
 func (v *View) canMove() bool { return v.state.playable && v.movable[v.state.position.Turn()] }
 
 func (v *View) isOwn(pt rules.Point) bool {

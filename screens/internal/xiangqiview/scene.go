@@ -55,6 +55,7 @@ type state struct {
 	preview  rules.Move
 	refusal  []rules.Point
 	marks    Marks
+	dangers  []rules.Point
 }
 
 func (s *state) scene() board.Scene {
@@ -126,6 +127,9 @@ func (s *state) choices() (items []board.Item) {
 }
 
 func (s *state) marksOver() (items []board.Item) {
+	for _, pt := range s.dangers {
+		items = append(items, on(pt, art.Danger))
+	}
 	for _, pt := range s.marks.Stars {
 		items = append(items, s.mark(pt, art.Star, art.StarBadge))
 	}

@@ -183,6 +183,12 @@ func (v *View) SetMarks(marks Marks) {
 	v.redraw()
 }
 
+// SetDangers marks pieces that can be taken. That lasts until the position changes, whatever other marks are set.
+func (v *View) SetDangers(points []rules.Point) {
+	v.state.dangers = points
+	v.redraw()
+}
+
 func (v *View) redraw() { v.board.SetScene(v.state.scene()) }
 
 func toBoard(pt rules.Point) board.Point  { return board.Point{File: pt.File(), Rank: pt.Rank()} }

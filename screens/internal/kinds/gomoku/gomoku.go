@@ -47,7 +47,7 @@ func (k kind) LevelName(level int) string {
 }
 
 func (kind) Token(side game.Side, size float32) fyne.CanvasObject {
-	return ui.Sized(size, size, ui.Center(gomokuview.NewStone(side.Stone(), size*0.9)))
+	return gomokuview.NewStone(side.Stone(), size)
 }
 
 func (kind) SideTint(game.Side) ui.Tint { return ui.Ink }

@@ -58,8 +58,8 @@ func (p *Page) drawCards() {
 		if g.Setup().Clock.Limited() {
 			left := g.Left(side, now)
 			state.Time, state.Urgent = words.Clock(left+time.Second-1), left <= lowTime
-		} else {
-			state.Time, state.TimeNote = words.Clock(g.Spent(side)), p.env.Text("game.used")
+		} else if spent := g.Spent(side); spent >= time.Second {
+			state.Time, state.TimeNote = words.Clock(spent), p.env.Text("game.used")
 		}
 		card.Set(state)
 	}
