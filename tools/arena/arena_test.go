@@ -40,6 +40,10 @@ func TestEngineBeatsRandomMovesInBothProtocols(t *testing.T) {
 		if err != nil || !strings.HasPrefix(report, "2 games: +2 =0 -0, 100.0%") || !strings.Contains(records, "\nblack;won: ") {
 			t.Errorf("%s: %v\n%s%s", settings, err, report, records)
 		}
+		const kept = "The first player announced a mate in 2 games: in 0 a line did not show it"
+		if !strings.Contains(settings, "ucci") && !strings.Contains(report, kept) {
+			t.Errorf("its mates were not followed:\n%s", report)
+		}
 	}
 }
 
@@ -72,12 +76,12 @@ type opinionated struct {
 	cheats  bool
 }
 
-func (o *opinionated) move(game *rules.Game) (rules.Move, int, error) {
-	m, _, err := o.yardstick.move(game)
+func (o *opinionated) move(game *rules.Game) (answer, error) {
+	a, err := o.yardstick.move(game)
 	if o.cheats {
-		m = rules.NoMove
+		a.move = rules.NoMove
 	}
-	return m, o.opinion, err
+	return answer{move: a.move, opinion: o.opinion}, err
 }
 
 func TestAGameEndsEarlyOnlyByAgreementOrAnIllegalMove(t *testing.T) {

@@ -41,13 +41,15 @@ func (b *builtIn) newGame() error {
 	return nil
 }
 
-func (b *builtIn) move(game *rules.Game) (rules.Move, int, error) {
+func (b *builtIn) move(game *rules.Game) (answer, error) {
 	limits := ai.Limits{Nodes: b.nodes}
 	if b.nodes == 0 {
 		limits.MoveTime = b.moveTime
 	}
 	result := b.engine.Search(context.Background(), ai.Params{Line: game.Line(), Limits: limits})
-	return result.Move(), opinionOf([]string{fmt.Sprint(result.Score())}, b.decisive), nil
+	mateIn, _ := result.Score().Mate()
+	opinion := opinionOf([]string{fmt.Sprint(result.Score())}, b.decisive)
+	return answer{result.Move(), opinion, max(mateIn, 0), result.Variations[0].Moves}, nil
 }
 
 func (*builtIn) close() {}

@@ -66,24 +66,22 @@ func (e *engine) greet() error {
 }
 
 // await reads up to a line that begins with one of some words, and returns it
-// with the engine's latest opinion. It sends stop if that channel fires first.
-func (e *engine) await(stop <-chan time.Time, words ...string) (line []string, opinion int, err error) {
+// with what the engine said last. It sends stop if that channel fires first.
+func (e *engine) await(stop <-chan time.Time, words ...string) (line []string, said answer, err error) {
 	for hung := time.After(e.moveTime + patience); ; {
 		select {
 		case <-stop:
 			e.send("stop")
 		case <-hung:
-			return nil, 0, fmt.Errorf("%s did not answer %s", e.path, words[0])
+			return nil, said, fmt.Errorf("%s did not answer %s", e.path, words[0])
 		case line, open := <-e.lines:
 			if !open {
-				return nil, 0, fmt.Errorf("%s ended before it answered %s", e.path, words[0])
+				return nil, said, fmt.Errorf("%s ended before it answered %s", e.path, words[0])
 			}
 			if len(line) > 0 && slices.Contains(words, line[0]) {
-				return line, opinion, nil
+				return line, said, nil
 			}
-			if i := slices.Index(line, "score"); i >= 0 {
-				opinion = opinionOf(line[i+1:], e.decisive)
-			}
+			said.readInfo(line, e.decisive)
 		}
 	}
 }
@@ -114,17 +112,17 @@ func (e *engine) newGame() error {
 	return err
 }
 
-func (e *engine) move(game *rules.Game) (rules.Move, int, error) {
-	m, opinion, err := e.ask(game.Start().FEN() + " moves " + moveList(game.Moves()))
-	if err == nil && m == rules.NoMove {
+func (e *engine) move(game *rules.Game) (answer, error) {
+	a, err := e.ask(game.Start().FEN() + " moves " + moveList(game.Moves()))
+	if err == nil && a.move == rules.NoMove {
 		// By its own rules the game is over. Without the history, it plays on.
 		fields := strings.Fields(game.Position().FEN())
 		return e.ask(fields[0] + " " + fields[1] + " - - 0 1")
 	}
-	return m, opinion, err
+	return a, err
 }
 
-func (e *engine) ask(position string) (m rules.Move, opinion int, err error) {
+func (e *engine) ask(position string) (answer, error) {
 	e.send("position fen %s", position)
 	var stop <-chan time.Time
 	if e.nodes > 0 {
@@ -132,11 +130,11 @@ func (e *engine) ask(position string) (m rules.Move, opinion int, err error) {
 	} else if e.send("go movetime %d", e.moveTime.Milliseconds()); e.stop {
 		stop = time.After(e.moveTime)
 	}
-	line, opinion, err := e.await(stop, "bestmove", "nobestmove")
+	line, a, err := e.await(stop, "bestmove", "nobestmove")
 	if len(line) > 1 {
-		m, _ = rules.ParseMove(line[1]) // anything else is NoMove
+		a.move, _ = rules.ParseMove(line[1]) // anything else is NoMove
 	}
-	return m, opinion, err
+	return a, err
 }
 
 func (e *engine) close() {

@@ -40,6 +40,7 @@ type finished struct {
 	result rules.Result
 	reason string
 	moves  []rules.Move
+	claims [2]claims // by colour
 }
 
 func (f finished) scoreOf(side rules.Color) elo.Score {
@@ -65,23 +66,27 @@ func playGame(opening *rules.Game, players [2]player) (finished, error) {
 	if err := errors.Join(players[rules.Red].newGame(), players[rules.Black].newGame()); err != nil {
 		return finished{}, err
 	}
-	game := opening.Clone()
+	game, heard := opening.Clone(), [2]claims{}
+	ended := func(result rules.Result, reason string) finished {
+		return finished{result, reason, game.Moves(), heard}
+	}
 	for agreed, last := 0, 0; game.Outcome().Result == rules.Undecided; {
 		mover := game.Position().Turn()
-		m, opinion, err := players[mover].move(game)
+		a, err := players[mover].move(game)
 		if err != nil {
 			return finished{}, err
 		}
-		if game.Play(m) != nil {
-			return finished{rules.WinFor(mover.Other()), "illegal_move", game.Moves()}, nil
+		heard[mover].hear(a, game)
+		if game.Play(a.move) != nil {
+			return ended(rules.WinFor(mover.Other()), "illegal_move"), nil
 		}
-		if opinion == 0 || opinion != -last {
+		if a.opinion == 0 || a.opinion != -last {
 			agreed = 0
 		}
-		agreed, last = agreed+1, opinion
-		if agreed >= agreedPlies && opinion > 0 && game.Outcome().Result == rules.Undecided {
-			return finished{rules.WinFor(mover), "agreed", game.Moves()}, nil
+		agreed, last = agreed+1, a.opinion
+		if agreed >= agreedPlies && a.opinion > 0 && game.Outcome().Result == rules.Undecided {
+			return ended(rules.WinFor(mover), "agreed"), nil
 		}
 	}
-	return finished{game.Outcome().Result, game.Outcome().Reason.String(), game.Moves()}, nil
+	return ended(game.Outcome().Result, game.Outcome().Reason.String()), nil
 }

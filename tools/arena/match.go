@@ -26,6 +26,7 @@ type match struct {
 	failed  bool
 	tally   elo.Tally
 	endings map[string]int
+	claims  [2]claimTally // by player
 }
 
 func (m *match) play() error {
@@ -33,6 +34,11 @@ func (m *match) play() error {
 	err := m.atEachTable(m.runTable)
 	for _, ending := range slices.Sorted(maps.Keys(m.endings)) {
 		fmt.Fprintf(m.report, "%5d %s\n", m.endings[ending], ending)
+	}
+	for i, tally := range m.claims {
+		if tally.announced > 0 {
+			fmt.Fprintf(m.report, "The %s player %v.\n", [...]string{"first", "second"}[i], tally)
+		}
 	}
 	return err
 }
@@ -96,6 +102,8 @@ func (m *match) add(pair [2]finished) error {
 		scores[c] = game.scoreOf(rules.Color(c))
 		ending := []string{"lost", "drawn", "won"}[scores[c]] + ": " + game.reason
 		m.endings[ending]++
+		m.claims[0].add(game.claims[c], scores[c] == elo.Win)
+		m.claims[1].add(game.claims[1-c], scores[c] == elo.Loss)
 		if m.records != nil {
 			if _, err := fmt.Fprintf(m.records, "%v;%s;%s\n", rules.Color(c), ending, moveList(game.moves)); err != nil {
 				return err

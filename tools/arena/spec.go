@@ -13,8 +13,7 @@ import (
 // player is one side of a match.
 type player interface {
 	newGame() error
-	// move returns the player's move, and 1 or -1 if it takes the game to be won or lost.
-	move(game *rules.Game) (m rules.Move, opinion int, err error)
+	move(game *rules.Game) (answer, error)
 	close()
 }
 

@@ -23,12 +23,12 @@ var traditionalValues = [rules.NumKinds]int{
 func (*yardstick) newGame() error { return nil }
 func (*yardstick) close()         {}
 
-func (y *yardstick) move(game *rules.Game) (rules.Move, int, error) {
+func (y *yardstick) move(game *rules.Game) (answer, error) {
 	moves := game.Position().LegalMoves()
 	if y.plies > 0 {
 		_, moves = bestByMaterial(game.Line(), y.plies)
 	}
-	return moves[y.random.IntN(len(moves))], 0, nil
+	return answer{move: moves[y.random.IntN(len(moves))]}, nil
 }
 
 func bestByMaterial(line *rules.Line, plies int) (best int, moves []rules.Move) {
