@@ -24,7 +24,8 @@ var openings string
 const usage = `usage: gomoku-match [flags] PLAYER PLAYER
 
 A PLAYER is the path of a Gomocup engine, "greedy" for the best point by pattern
-score with no search, or "level1" to "level5". The score is the first player's.
+score with no search, or a level by its number, such as "level1". "level5" is the
+strongest, and the higher numbers are steps in between. The score is the first player's.
 
 `
 

@@ -52,7 +52,7 @@ func openPlayer(name string, seat int, limits gomocup.Limits) (p player, stop fu
 			return ai.Swap2Turn{}, errors.New("it cannot judge an opening")
 		}}, func() {}, nil
 	}
-	for level := 1; level <= ai.MaxLevel; level++ {
+	for _, level := range ai.Ladder() {
 		if name == fmt.Sprint("level", level) {
 			return levelPlayer(level, limits.Time, rand.New(rand.NewPCG(uint64(level), uint64(seat)))), func() {}, nil
 		}
@@ -72,7 +72,7 @@ func startEngine(path string, limits gomocup.Limits) (p player, stop func(), err
 		return nil, nil, err
 	}
 	if err := command.Start(); err != nil {
-		return nil, nil, fmt.Errorf("%q is not greedy, level1 to level%d, or an engine: %w", path, ai.MaxLevel, err)
+		return nil, nil, fmt.Errorf("%q is not greedy, level1 to level%d, or an engine: %w", path, len(ai.Ladder()), err)
 	}
 	kill := func() { _ = command.Process.Kill() }
 	stop = func() {

@@ -11,11 +11,22 @@ import (
 	rules "chuhe/rules/gomoku"
 )
 
-// The levels run from 1 to MaxLevel.
+// MaxLevel is the strongest level. A level's number is stored with games and results,
+// so it never changes: the numbers above MaxLevel are steps between those up to it.
 const MaxLevel = 5
+
+// Ladder returns the number of every level, from the weakest to the strongest.
+func Ladder() []int {
+	numbers := make([]int, len(levels))
+	for i, l := range levels {
+		numbers[i] = l.number
+	}
+	return numbers
+}
 
 // level is how one of the levels plays. Without Params it does not search.
 type level struct {
+	number int
 	Params
 	// temperature spreads a choice made without search over worse moves.
 	temperature float64
@@ -28,15 +39,31 @@ type level struct {
 // maxMoveTime leaves room, on a slow phone, to answer within two seconds.
 const maxMoveTime = 1500 * time.Millisecond
 
-var levels = [MaxLevel]level{
-	{temperature: 2, missesFours: 0.3, missesThrees: 0.6, missesChances: 0.5, swap2Nodes: 50_000},
-	{temperature: 1, missesThrees: 0.15, swap2Nodes: 50_000},
-	{Params: Params{Depth: 1, Noise: 100}, swap2Nodes: 100_000},
-	{Params: Params{Nodes: 1500, Noise: 40}, swap2Nodes: 200_000},
-	{Params: Params{Noise: 8}},
+var levels = [...]level{
+	{number: 1, temperature: 2, missesFours: 0.3, missesThrees: 0.6, missesChances: 0.5, swap2Nodes: 50_000},
+	{number: 6, temperature: 1.6, missesFours: 0.15, missesThrees: 0.45, missesChances: 0.3, swap2Nodes: 50_000},
+	{number: 7, temperature: 1.3, missesFours: 0.05, missesThrees: 0.3, missesChances: 0.1, swap2Nodes: 50_000},
+	{number: 2, temperature: 1, missesThrees: 0.15, swap2Nodes: 50_000},
+	{number: 8, temperature: 0.6, missesThrees: 0.04, swap2Nodes: 50_000},
+	{number: 3, Params: Params{Depth: 1, Noise: 100}, swap2Nodes: 100_000},
+	{number: 9, Params: Params{Depth: 2, Nodes: 200, Noise: 90}, swap2Nodes: 100_000},
+	{number: 10, Params: Params{Nodes: 600, Noise: 65}, swap2Nodes: 100_000},
+	{number: 4, Params: Params{Nodes: 1500, Noise: 40}, swap2Nodes: 200_000},
+	{number: 11, Params: Params{Nodes: 4500, Noise: 32}, swap2Nodes: 200_000},
+	{number: 12, Params: Params{Nodes: 22_000, Noise: 20}, swap2Nodes: 200_000},
+	{number: 13, Params: Params{Nodes: 150_000, Noise: 12}, swap2Nodes: 400_000},
+	{number: MaxLevel, Params: Params{Noise: 8}},
 }
 
-func levelOf(number int) level { return levels[min(max(number, 1), MaxLevel)-1] }
+// levelOf takes a number that is too small for the weakest level, and one too large for the strongest.
+func levelOf(number int) level {
+	for _, l := range levels {
+		if l.number == max(number, 1) {
+			return l
+		}
+	}
+	return levels[len(levels)-1]
+}
 
 // thinkingTime returns the time for a turn, which is at most limit if that is not zero.
 func thinkingTime(limit time.Duration) time.Duration {

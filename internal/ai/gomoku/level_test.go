@@ -2,6 +2,7 @@ package gomoku
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 	"time"
 
@@ -60,7 +61,7 @@ func TestASearchWithNoTimeStillFollowsAProvenWin(t *testing.T) {
 
 // A player who has won once cannot win again by repeating the moves.
 func TestEveryLevelVariesItsGames(t *testing.T) {
-	for level := 1; level <= MaxLevel; level++ {
+	for _, level := range Ladder() {
 		seen := map[string]bool{}
 		for seed := range uint64(6) {
 			g, random := played(t, 15, rules.Freestyle, "h8 i9 j7 h9"), seeded(seed)
@@ -100,5 +101,22 @@ func TestDeepeningKeepsAWinThatItCannotBetter(t *testing.T) {
 		if got := engine.deepen(moves, known); got != known {
 			t.Errorf("%+v: %+v became %+v", params, known, got)
 		}
+	}
+}
+
+// Stored games and results name the first five levels by these numbers.
+func TestTheLadderKeepsTheFirstFiveNumbers(t *testing.T) {
+	ladder := Ladder()
+	first := slices.DeleteFunc(slices.Clone(ladder), func(number int) bool { return number > MaxLevel })
+	if !slices.Equal(first, []int{1, 2, 3, 4, 5}) || ladder[0] != 1 || ladder[len(ladder)-1] != MaxLevel {
+		t.Errorf("the ladder is %v", ladder)
+	}
+	for i, number := range slices.Sorted(slices.Values(ladder)) {
+		if number != i+1 || levelOf(number).number != number {
+			t.Errorf("%v lacks level %d", ladder, i+1)
+		}
+	}
+	if levelOf(0).number != 1 || levelOf(99).number != MaxLevel || levelOf(4).Params != (Params{Nodes: 1500, Noise: 40}) {
+		t.Errorf("levels 0, 99 and 4 are %+v, %+v and %+v", levelOf(0), levelOf(99), levelOf(4))
 	}
 }

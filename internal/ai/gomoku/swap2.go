@@ -46,7 +46,7 @@ const (
 func (p Player) Swap2(ctx context.Context, game *rules.Game, level int, left time.Duration) (Swap2Turn, error) {
 	params := Params{Nodes: levelOf(level).swap2Nodes, Time: thinkingTime(Share(left))}
 	turn, err := p.engine().Swap2(ctx, game, params, p.Random)
-	if turn.Choice == TakeWhite && level < MaxLevel {
+	if turn.Choice == TakeWhite && levelOf(level).number != MaxLevel {
 		turn.Stones = []rules.Point{p.Choose(ctx, game, level, left)}
 	}
 	return turn, err
