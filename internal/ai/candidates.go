@@ -25,13 +25,13 @@ func (w *worker) listRoots(eval Score) {
 		moves = slices.DeleteFunc(moves, w.forfeits)
 	}
 	last := rules.NoMove // the mover's own
-	if n := w.line.Len(); n >= 2 && w.flaws.noise > 0 {
+	if n := w.line.Len(); n >= 2 && (w.flaws.noise > 0 || w.character.pull > 0) {
 		last = w.line.Moves()[n-2]
 	}
 	w.roots = w.roots[:0]
 	for _, m := range moves {
 		w.roots = append(w.roots, rootMove{
-			move: m, score: eval, latest: infinity, handicap: w.flaws.handicap(last, m),
+			move: m, score: eval, latest: infinity, handicap: w.flaws.handicap(last, m) - w.character.bonus(&w.line, last, m),
 			pv: [maxPly + 1]rules.Move{m}, pvLength: 1,
 		})
 	}

@@ -25,7 +25,8 @@ type Params struct {
 	// Progress, if set, is called after each depth, on Search's goroutine.
 	Progress func(Result)
 
-	flaws flaws
+	flaws     flaws
+	character character
 	// salt, unless it is 0, hides from the search all that was learned under another salt.
 	salt uint64
 	// knownMate, unless it is 0, is the score of a mate that an earlier search has

@@ -32,7 +32,9 @@ var skills = [MaxLevel]skill{
 	{"grandmaster", 20, Limits{MoveTime: 2800 * time.Millisecond}, flaws{variety: 4}},
 }
 
-func (l Level) skill() skill { return skills[min(max(l, MinLevel), MaxLevel)-1] }
+func (l Level) index() int { return int(min(max(l, MinLevel), MaxLevel) - 1) }
+
+func (l Level) skill() skill { return skills[l.index()] }
 
 // Key returns the level's stable name in snake case, the key of its translations.
 func (l Level) Key() string { return l.skill().key }

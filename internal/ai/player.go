@@ -41,6 +41,9 @@ func (p *Player) Think(ctx context.Context, params Params, level Level, random *
 		}
 	}
 	known := p.mates.recall(params.Line.Key())
+	if isWonEnding(params.Line) || known.score > 0 {
+		params.character = character{}
+	}
 	if level < MaxLevel {
 		s = s.finishing(params.Line)
 		params.Threads, params.MultiPV, params.salt = 1, 1, random.Uint64()|1
@@ -77,11 +80,15 @@ const finishingNodes = 10_000
 // finishing lets a weak level concentrate once the other side has next to
 // nothing left to attack with, so that it does not drag out a won game.
 func (s skill) finishing(line *rules.Line) skill {
-	ours, theirs := force(line, line.Turn()), force(line, line.Turn().Other())
-	if theirs <= pieceValues[rules.Cannon] && ours > 2*theirs {
+	if isWonEnding(line) {
 		s.Limits, s.flaws = Limits{Nodes: max(s.Nodes, finishingNodes)}, flaws{}
 	}
 	return s
+}
+
+func isWonEnding(line *rules.Line) bool {
+	ours, theirs := force(line, line.Turn()), force(line, line.Turn().Other())
+	return theirs <= pieceValues[rules.Cannon] && ours > 2*theirs
 }
 
 // force is the worth of a side's pieces that can cross the river.

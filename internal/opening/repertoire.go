@@ -3,6 +3,7 @@ package opening
 import (
 	_ "embed"
 	"math/rand/v2"
+	"slices"
 	"sync"
 
 	"chuhe/rules"
@@ -41,4 +42,9 @@ func Choose(position rules.Position, random *rand.Rand) rules.Move {
 		return rules.NoMove
 	}
 	return moves[random.IntN(len(moves))]
+}
+
+// Holds reports that the repertoire has a move in a position.
+func Holds(position rules.Position, m rules.Move) bool {
+	return slices.Contains(repertoire()[position.Key()], m)
 }
