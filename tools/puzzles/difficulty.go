@@ -9,7 +9,7 @@ import (
 
 // estimate rates a puzzle by what makes a move hard for people to see: the
 // length of the line, moves that force nothing, retreats, sacrifices, and the
-// number of other forcing moves that ask to be tried first.
+// number of other forcing moves that ask to be tried first. A bare board makes it easier.
 func estimate(p puzzle.Puzzle) int {
 	rating := 250
 	l := rules.NewLine(p.Position)
@@ -25,6 +25,7 @@ func estimate(p puzzle.Puzzle) int {
 	if p.MateIn() == 0 && len(p.Solution) > 1 {
 		rating += 150 // the goal says less about where to look
 	}
+	rating -= 20 * max(leastPieces-puzzle.CountPieces(p.Position), 0)
 	return rating / 10 * 10
 }
 

@@ -21,9 +21,10 @@ import (
 
 func main() {
 	count := flag.Int("count", 1200, "how many puzzles to look for")
+	small := flag.Bool("small", false, "look for a beginner's puzzles, and clear the board around each")
 	showVersion := flag.Bool("version", false, "print the version")
 	flag.Usage = func() {
-		fmt.Fprintln(flag.CommandLine.Output(), "Usage: puzzles [-count N] GAMES... > res/puzzles.tsv\nAn interrupt writes the puzzles found so far.")
+		fmt.Fprintln(flag.CommandLine.Output(), "Usage: puzzles [-count N] [-small] GAMES... > res/puzzles.tsv\nAn interrupt writes the puzzles found so far.")
 		flag.PrintDefaults()
 	}
 	flag.Parse()
@@ -32,7 +33,7 @@ func main() {
 		return
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	err := run(ctx, flag.Args(), *count, os.Stdout, os.Stderr)
+	err := run(ctx, flag.Args(), *count, *small, os.Stdout, os.Stderr)
 	stop()
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "puzzles:", err)
@@ -40,19 +41,22 @@ func main() {
 	}
 }
 
-func run(ctx context.Context, files []string, count int, out, log io.Writer) error {
+func run(ctx context.Context, files []string, count int, small bool, out, log io.Writer) error {
 	if len(files) == 0 {
 		return errors.New("name at least one file of self-play games")
 	}
 	m := newMiner(&ai.Engine{}, newQuota(count))
-	games := 0
+	mine, games := m.mine, 0
+	if small {
+		mine, m.wanted = m.mineSmall, newSmallQuota(count)
+	}
 	for _, file := range files {
 		err := corpus.ReadFile(file, func(g corpus.Game) {
 			if m.wanted.full() || ctx.Err() != nil {
 				return
 			}
 			kept := len(m.found)
-			if m.mine(ctx, g); ctx.Err() != nil {
+			if mine(ctx, g); ctx.Err() != nil {
 				m.found = m.found[:kept] // a search that was cut short proves nothing
 			}
 			if games++; games%1000 == 0 {

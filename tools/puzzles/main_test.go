@@ -24,14 +24,14 @@ func TestAMateIsMinedOnceHoweverOftenItOccurs(t *testing.T) {
 		t.Fatal(err)
 	}
 	var out bytes.Buffer
-	if err := run(t.Context(), []string{file}, 100, &out, io.Discard); err != nil {
+	if err := run(t.Context(), []string{file}, 100, false, &out, io.Discard); err != nil {
 		t.Fatal(err)
 	}
 	found, err := puzzle.Parse(out.String())
 	if err != nil || len(found) != 1 || !strings.Contains(found[0].String(), "\th4e4\tmate_in_1 double_cannons\t") {
 		t.Errorf("got %s, %v", &out, err)
 	}
-	if err := run(t.Context(), []string{file + "x"}, 1, &out, io.Discard); err == nil {
+	if err := run(t.Context(), []string{file + "x"}, 1, false, &out, io.Discard); err == nil {
 		t.Error("a missing file is no error")
 	}
 }
@@ -56,5 +56,20 @@ func TestAQuietMoveRatesHarderThanACheck(t *testing.T) {
 	quiet := rate("Ke0 Ae1 Cb0 kd9 pi6", "e1d2 i6i5 b0d0")
 	if short >= checks || checks >= quiet {
 		t.Errorf("got %d, %d and %d", short, checks, quiet)
+	}
+}
+
+func TestASmallPuzzleKeepsItsMateAndLosesTheBystanders(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "games.txt")
+	if err := os.WriteFile(file, []byte(game), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	var out bytes.Buffer
+	if err := run(t.Context(), []string{file}, 100, true, &out, io.Discard); err != nil {
+		t.Fatal(err)
+	}
+	found, err := puzzle.Parse(out.String())
+	if err != nil || len(found) != 1 || !found[0].Small() || !strings.Contains(found[0].String(), "\th4e4\tmate_in_1 double_cannons\t") {
+		t.Errorf("got %s, %v", &out, err)
 	}
 }

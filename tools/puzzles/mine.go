@@ -84,13 +84,12 @@ func (c candidate) turnsTheGame() bool {
 }
 
 func looksReal(pos rules.Position) bool {
-	pieces, lead, defenders := 0, 0, 0
+	lead, defenders := 0, 0
 	for pt := range rules.Point(rules.NumPoints) {
 		piece := pos.At(pt)
 		if piece == rules.NoPiece {
 			continue
 		}
-		pieces++
 		worth := coach.Worth(piece.Kind())
 		if piece.Color() == pos.Turn() {
 			lead += worth
@@ -101,7 +100,7 @@ func looksReal(pos rules.Position) bool {
 			defenders++
 		}
 	}
-	return pieces >= leastPieces && lead <= widestLead && defenders > 0
+	return puzzle.CountPieces(pos) >= leastPieces && lead <= widestLead && defenders > 0
 }
 
 func (m *miner) mine(ctx context.Context, g corpus.Game) {
@@ -159,9 +158,14 @@ func (m *miner) material(ctx context.Context, c candidate) coach.Moves {
 	if glance == nil || slices.Contains(c.retaken, glance[0].To()) || !m.wanted.allows(puzzle.ThemesOf(c.pos, glance)) || len(glance) == 1 && c.retaken != nil {
 		return nil
 	}
-	solution := m.winningLine(ctx, c.pos, proofNodes)
+	return m.provedWin(ctx, c.pos)
+}
+
+// provedWin is winningLine at full effort, with each of the solver's later moves searched in its turn.
+func (m *miner) provedWin(ctx context.Context, start rules.Position) coach.Moves {
+	solution := m.winningLine(ctx, start, proofNodes)
 	for i := 2; i < len(solution); i += 2 {
-		pos, _ := solution[:i].PlayFrom(c.pos)
+		pos, _ := solution[:i].PlayFrom(start)
 		if line := m.clearLine(ctx, pos, proofNodes/2); line == nil || line[0] != solution[i] {
 			return nil
 		}

@@ -27,6 +27,15 @@ func newQuota(total int) quota {
 	return q
 }
 
+// newSmallQuota is newQuota for small puzzles, which have no long mates.
+func newSmallQuota(total int) quota {
+	q := newQuota(total)
+	q[puzzle.MateIn(1)], q[puzzle.MateIn(2)], q[puzzle.Material] = total*2/5, total*2/5, total/5
+	q[puzzle.MateIn(3)], q[puzzle.MateIn(4)], q[puzzle.MateIn(5)] = 0, 0, 0
+	q[puzzle.FreePiece] = total / 8
+	return q
+}
+
 func (q quota) has(theme puzzle.Theme) bool { return q[theme] > 0 }
 
 func (q quota) full() bool { return !slices.ContainsFunc(puzzle.Goals(), q.has) }

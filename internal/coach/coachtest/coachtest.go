@@ -74,7 +74,13 @@ func Solve(tb testing.TB, exercise coach.Exercise) rules.Position {
 // that saving it again writes the same bytes, so that no field was passed over.
 func Fixture[T any](tb testing.TB, document store.Document[T]) T {
 	tb.Helper()
-	want, err := os.ReadFile("testdata/" + document.Name)
+	return FixtureIn(tb, document, document.Name)
+}
+
+// FixtureIn is Fixture for a file of another name.
+func FixtureIn[T any](tb testing.TB, document store.Document[T], name string) T {
+	tb.Helper()
+	want, err := os.ReadFile("testdata/" + name)
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -151,3 +151,8 @@ func (l Lesson) TaskKey(step int) string { return fmt.Sprintf("lesson.%s_%d", l.
 
 // PraiseKey returns the translation key of what is said once a step is done.
 func (l Lesson) PraiseKey(step int) string { return l.TaskKey(step) + "_done" }
+
+// Chapter returns the lessons of a chapter.
+func (c Course) Chapter(name string) Course {
+	return slices.DeleteFunc(slices.Clone(c), func(l Lesson) bool { return l.Chapter != name })
+}

@@ -62,3 +62,11 @@ func (p Progress) Count(course Course) (finished int) {
 	}
 	return finished
 }
+
+// After returns the index of the lesson to take after one: the next that is unfinished, or else the first, or -1.
+func (p Progress) After(course Course, index int) int {
+	if later := p.Next(course[index+1:]); later >= 0 {
+		return index + 1 + later
+	}
+	return p.Next(course)
+}

@@ -39,10 +39,15 @@ type Puzzle struct {
 	puzzle.Puzzle
 	// RatingChange is what the attempt has won or cost.
 	RatingChange int
+	// Strength is set for a daily puzzle.
+	Strength puzzle.Strength
+	// Streak is the days in a row, if this attempt has added one. Record is set if that beats an earlier streak.
+	Streak int
+	Record bool
 
 	env    Env
 	set    puzzle.Collection
-	daily  *puzzle.Day
+	day    puzzle.Day
 	scored bool
 }
 
@@ -51,10 +56,19 @@ func FromSet(env Env, set puzzle.Collection) *Puzzle {
 	return &Puzzle{Puzzle: env.Profile.Puzzles.Get().Next(set, env.Random), env: env, set: set}
 }
 
-// Daily returns today's puzzle.
-func Daily(env Env, all puzzle.Collection) *Puzzle {
+// Daily returns today's puzzle of a strength.
+func Daily(env Env, all puzzle.Collection, strength puzzle.Strength) *Puzzle {
 	today := puzzle.DayOf(env.Clock.Now())
-	return &Puzzle{Puzzle: all.Daily(today), env: env, daily: &today}
+	return &Puzzle{Puzzle: all.Daily(today, strength), Strength: strength, env: env, day: today}
+}
+
+// Harder returns today's puzzle of the strength above a daily puzzle's, or nil.
+func (p *Puzzle) Harder(all puzzle.Collection) *Puzzle {
+	above := puzzle.Strengths()[slices.Index(puzzle.Strengths(), p.Strength)+1:]
+	if len(above) == 0 {
+		return nil
+	}
+	return Daily(p.env, all, above[0])
 }
 
 // Exercise implements Attempt.
@@ -66,9 +80,15 @@ func (p *Puzzle) Fail() { p.score(false) }
 // Solve implements Attempt. A daily puzzle keeps the streak going even if it took help.
 func (p *Puzzle) Solve() {
 	p.score(true)
-	if p.daily != nil {
-		p.env.Profile.Puzzles.Set(p.env.Profile.Puzzles.Get().WithDaily(*p.daily))
+	if p.Strength == "" {
+		return
 	}
+	before := p.env.Profile.Puzzles.Get()
+	after := before.WithDaily(p.day, p.Strength)
+	if !before.SolvedDaily(p.day) {
+		p.Streak, p.Record = after.Run, after.LongestRun > 0 && after.Run > after.LongestRun
+	}
+	p.env.Profile.Puzzles.Set(after)
 }
 
 func (p *Puzzle) score(clean bool) {

@@ -49,12 +49,24 @@ func TestARunNeverSetsAPuzzleTwiceInARow(t *testing.T) {
 
 func TestTheDailyPuzzleCountsWithHelpForTheDayItWasSet(t *testing.T) {
 	d, env := start(t)
-	today, attempt := puzzle.DayOf(d.Clock.Now()), practice.Daily(env, set)
+	today, attempt := puzzle.DayOf(d.Clock.Now()), practice.Daily(env, set, puzzle.Medium)
 	attempt.Fail()
 	d.Clock.Advance(24 * time.Hour)
 	attempt.Solve()
 	if got := d.Puzzles.Get(); got.LastDaily != today || attempt.Next() != nil {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestOnlyTheDaysFirstDailyPuzzleAddsToTheStreak(t *testing.T) {
+	d, env := start(t)
+	today := puzzle.DayOf(d.Clock.Now())
+	d.Puzzles.Set(puzzle.Progress{Rating: 700, LastDaily: today - 1, Run: 2, LongestRun: 2})
+	first, again := practice.Daily(env, set, puzzle.Medium), practice.Daily(env, set, puzzle.Medium)
+	first.Solve()
+	again.Solve()
+	if first.Streak != 3 || !first.Record || again.Streak != 0 {
+		t.Errorf("got %d, %v and %d", first.Streak, first.Record, again.Streak)
 	}
 }
 

@@ -21,8 +21,6 @@ const (
 	ease = 70
 	// choice is how many of the nearest puzzles the next is drawn from.
 	choice = 12
-	// The daily puzzle suits most players.
-	dailyEasiest, dailyHardest = 800, 1600
 )
 
 // Day is a date on the player's own calendar, counted from 1 January 1970.
@@ -42,15 +40,19 @@ type Progress struct {
 	// LastDaily is the latest day whose puzzle was solved, and Run the days in a row that end with it.
 	LastDaily Day `json:"last_daily,omitempty"`
 	Run       int `json:"run,omitempty"`
+	// Dailies are the strengths in which the puzzle of LastDaily was solved.
+	Dailies []Strength `json:"dailies,omitempty"`
+	// LongestRun is the longest of the runs before the present one.
+	LongestRun int `json:"longest_run,omitempty"`
 }
 
 // Saved is where Progress is kept.
 var Saved = store.Document[Progress]{
 	Name:    "puzzles.json",
-	Version: 1,
+	Version: 2,
 	Default: func() Progress { return Progress{Rating: firstRating} },
 	Check: func(p Progress) error {
-		if p.Rating < leastRating || p.Run < 0 {
+		if p.Rating < leastRating || p.Run < 0 || p.LongestRun < 0 {
 			return errors.New("the rating or the run of days is out of range")
 		}
 		return nil
@@ -87,6 +89,7 @@ func (p Progress) Solved(c Collection) (count int) {
 
 // Next draws a puzzle near the rating from a collection that is not empty: a
 // new one while there are any, then one that was failed, and then any.
+// A beginner gets the small ones among those first.
 func (p Progress) Next(c Collection, random *rand.Rand) Puzzle {
 	pool := c.where(func(puzzle *Puzzle) bool {
 		_, tried := p.Tried[puzzle.ID]
@@ -97,6 +100,9 @@ func (p Progress) Next(c Collection, random *rand.Rand) Puzzle {
 	}
 	if len(pool) == 0 {
 		return c[random.IntN(len(c))]
+	}
+	if p.Strength() == Easy && slices.ContainsFunc(pool, (*Puzzle).Small) {
+		pool = slices.DeleteFunc(pool, func(puzzle *Puzzle) bool { return !puzzle.Small() })
 	}
 	gap := func(puzzle *Puzzle) int { return max(puzzle.Rating-p.Rating+ease, p.Rating-ease-puzzle.Rating) }
 	random.Shuffle(len(pool), func(i, j int) { pool[i], pool[j] = pool[j], pool[i] })
@@ -113,10 +119,10 @@ func (c Collection) where(test func(*Puzzle) bool) (found []*Puzzle) {
 	return found
 }
 
-// Daily returns a day's puzzle, which is the same for every player. None comes
-// twice before all the others of middling difficulty have had their day.
-func (c Collection) Daily(day Day) Puzzle {
-	pool := c.where(func(p *Puzzle) bool { return p.Rating >= dailyEasiest && p.Rating <= dailyHardest })
+// Daily returns a day's puzzle of a strength, which is the same for every player.
+// None comes twice before all the others of that strength have had their day.
+func (c Collection) Daily(day Day, strength Strength) Puzzle {
+	pool := c.where(func(p *Puzzle) bool { return p.suits(strength) })
 	// An ID is a hash, so this order mixes the themes and the ratings.
 	slices.SortFunc(pool, func(a, b *Puzzle) int { return cmp.Compare(a.ID, b.ID) })
 	return *pool[uint(day)%uint(len(pool))]
@@ -128,13 +134,27 @@ func (p Progress) SolvedDaily(day Day) bool {
 	return day <= p.LastDaily && day > p.LastDaily-Day(p.Run)
 }
 
-// WithDaily records that a day's puzzle was solved.
-func (p Progress) WithDaily(day Day) Progress {
+// FinishedDaily is SolvedDaily for one strength, and knows only of the latest day.
+func (p Progress) FinishedDaily(day Day, strength Strength) bool {
+	return day == p.LastDaily && slices.Contains(p.Dailies, strength)
+}
+
+// WithDaily records that a day's puzzle was solved. Any strength keeps the streak going.
+func (p Progress) WithDaily(day Day, strength Strength) Progress {
 	if !p.SolvedDaily(day) {
-		p.Run, p.LastDaily = p.Streak(day)+1, day
+		if p.Streak(day) == 0 {
+			p.LongestRun = p.LongestStreak()
+		}
+		p.Run, p.LastDaily, p.Dailies = p.Streak(day)+1, day, nil
+	}
+	if day == p.LastDaily && !p.FinishedDaily(day, strength) {
+		p.Dailies = append(slices.Clone(p.Dailies), strength)
 	}
 	return p
 }
+
+// LongestStreak returns the most days in a row that there have been.
+func (p Progress) LongestStreak() int { return max(p.Run, p.LongestRun) }
 
 // Streak returns the days in a row, up to today or yesterday, whose puzzles were solved.
 func (p Progress) Streak(today Day) int {

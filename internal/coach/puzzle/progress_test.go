@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"testing"
 	"time"
@@ -46,29 +47,55 @@ func TestOnlyAFirstAttemptIsRatedAndFailuresComeBackLast(t *testing.T) {
 	}
 }
 
-func TestAYearOfDailyPuzzlesHasNoRepeat(t *testing.T) {
+func TestAYearOfDailyPuzzlesHasNoRepeatAndThreeStrengths(t *testing.T) {
 	puzzles, seen := collection(t), map[string]bool{}
 	for day := range puzzle.Day(366) {
-		seen[puzzles.Daily(day-100).ID] = true
+		easy, medium, hard := puzzles.Daily(day+20000, puzzle.Easy), puzzles.Daily(day+20000, puzzle.Medium), puzzles.Daily(day+20000, puzzle.Hard)
+		if puzzle.CountPieces(easy.Position) > 10 || len(easy.Solution) > 3 || easy.Rating >= medium.Rating || medium.Rating >= hard.Rating {
+			t.Errorf("day %d has\n%s\n%s\n%s", day, easy, medium, hard)
+		}
+		seen[easy.ID], seen[medium.ID], seen[hard.ID] = true, true, true
 	}
-	if len(seen) != 366 {
+	if len(seen) != 3*366 {
 		t.Errorf("only %d differ", len(seen))
+	}
+}
+
+func TestABeginnerGetsFewPiecesAndShortSolutions(t *testing.T) {
+	puzzles, random, progress := collection(t), rand.New(rand.NewPCG(1, 2)), puzzle.Saved.Default()
+	for range 200 {
+		p := progress.Next(puzzles, random)
+		if puzzle.CountPieces(p.Position) > 10 || len(p.Solution) > 3 || progress.Strength() != puzzle.Easy {
+			t.Fatalf("after %d puzzles, a solver of %d is set %s", len(progress.Tried), progress.Rating, p)
+		}
+		progress = progress.With(p, true)
+		progress.Rating = 700
+	}
+}
+
+func TestAnyStrengthKeepsTheStreakAndTheLongestIsRemembered(t *testing.T) {
+	progress := puzzle.Saved.Default().WithDaily(1, puzzle.Medium).WithDaily(2, puzzle.Hard).WithDaily(2, puzzle.Easy).WithDaily(2, puzzle.Hard)
+	if progress.Run != 2 || !slices.Equal(progress.Dailies, []puzzle.Strength{puzzle.Hard, puzzle.Easy}) || progress.FinishedDaily(3, puzzle.Easy) {
+		t.Errorf("got %+v", progress)
+	}
+	if later := progress.WithDaily(9, puzzle.Easy); later.Run != 1 || later.LongestStreak() != 2 || later.FinishedDaily(9, puzzle.Hard) {
+		t.Errorf("after a gap: %+v", later)
 	}
 }
 
 func TestAStreakCountsLocalDaysAndEndsWithAMissedOne(t *testing.T) {
 	evening := time.Date(2030, 3, 1, 23, 30, 0, 0, time.FixedZone("", 8*3600))
 	day := puzzle.DayOf(evening)
-	progress := puzzle.Saved.Default().WithDaily(day).WithDaily(day).WithDaily(puzzle.DayOf(evening.Add(time.Hour)))
-	got := []int{progress.Streak(day + 1), progress.Streak(day + 2), progress.Streak(day + 3), progress.WithDaily(day + 3).Run}
+	progress := puzzle.Saved.Default().WithDaily(day, puzzle.Easy).WithDaily(day, puzzle.Easy).WithDaily(puzzle.DayOf(evening.Add(time.Hour)), puzzle.Easy)
+	got := []int{progress.Streak(day + 1), progress.Streak(day + 2), progress.Streak(day + 3), progress.WithDaily(day+3, puzzle.Easy).Run}
 	if !slices.Equal(got, []int{2, 2, 0, 1}) {
 		t.Errorf("got %v", got)
 	}
 }
 
 func TestAClockSetBackAddsNothingToAStreak(t *testing.T) {
-	progress := puzzle.Saved.Default().WithDaily(100).WithDaily(101)
-	got := []int{progress.WithDaily(100).WithDaily(101).Run, progress.Streak(100), progress.Streak(50), progress.WithDaily(50).WithDaily(51).Streak(51)}
+	progress := puzzle.Saved.Default().WithDaily(100, puzzle.Easy).WithDaily(101, puzzle.Easy)
+	got := []int{progress.WithDaily(100, puzzle.Easy).WithDaily(101, puzzle.Easy).Run, progress.Streak(100), progress.Streak(50), progress.WithDaily(50, puzzle.Easy).WithDaily(51, puzzle.Easy).Streak(51)}
 	if !slices.Equal(got, []int{2, 2, 0, 2}) {
 		t.Errorf("got %v", got)
 	}
@@ -108,8 +135,13 @@ func TestAnyGoodMoveMendsAMistake(t *testing.T) {
 	}
 }
 
-func TestTheFirstStoredFormatsOpenWhole(t *testing.T) {
-	if p := coachtest.Fixture(t, puzzle.Saved); p.Rating != 1234 || len(p.Tried) != 2 || p.Streak(21975) != 3 {
+func TestTheStoredFormatsOpenWhole(t *testing.T) {
+	released, _ := os.ReadFile("testdata/puzzles.json")
+	p, _, err := coachtest.Load(t, puzzle.Saved, string(released))
+	if err != nil || p.Rating != 1234 || len(p.Tried) != 2 || p.Streak(21975) != 3 || p.WithDaily(21975, puzzle.Easy).LongestStreak() != 4 {
+		t.Errorf("got %+v, %v", p, err)
+	}
+	if p := coachtest.FixtureIn(t, puzzle.Saved, "puzzles2.json"); !p.FinishedDaily(21974, puzzle.Hard) || p.LongestStreak() != 9 {
 		t.Errorf("got %+v", p)
 	}
 	if ms := coachtest.Fixture(t, puzzle.SavedMistakes); !ms.Has(rules.Start()) || ms[0].Best.String() != "h2e2" || ms[0].Successes != 2 {

@@ -105,6 +105,8 @@ func (r routes) Lesson(index int) { r.learning().Lesson(index) }
 
 func (r routes) Puzzles() { r.learning().Puzzles() }
 
+func (r routes) DailyPuzzle() { r.learning().DailyPuzzle() }
+
 func (r routes) Mistakes() { r.learning().Mistakes() }
 
 func (r routes) Help(topic shell.HelpTopic) { r.app.Env.Nav.Open(helppage.New(r.app.Env, topic)) }

@@ -33,6 +33,8 @@ type Routes interface {
 	// Lesson opens a lesson by its index in the course.
 	Lesson(index int)
 	Puzzles()
+	// DailyPuzzle opens today's puzzle in the strength that suits the player.
+	DailyPuzzle()
 	// Mistakes opens those of the player's mistakes that are due, if any is.
 	Mistakes()
 

@@ -6,18 +6,24 @@ import (
 )
 
 // Header is the still picture. It fits any box, and follows the theme.
-type Header struct{ widget.BaseWidget }
+type Header struct {
+	widget.BaseWidget
+	inscription string
+}
 
 // NewHeader returns the picture for the top or the side of the menu.
-func NewHeader() *Header {
-	h := &Header{}
+func NewHeader() *Header { return NewInscribed(title) }
+
+// NewInscribed returns the picture with two other characters in place of the app's name.
+func NewInscribed(characters string) *Header {
+	h := &Header{inscription: characters}
 	h.ExtendBaseWidget(h)
 	return h
 }
 
 // CreateRenderer is for Fyne.
 func (h *Header) CreateRenderer() fyne.WidgetRenderer {
-	r := &headerRenderer{h, newPainting()}
+	r := &headerRenderer{h, newPainting(h.inscription)}
 	r.Refresh()
 	return r
 }

@@ -14,6 +14,8 @@ import (
 	"chuhe/screens/internal/board"
 )
 
+const title = "楚河"
+
 // A wash is soft, and loses nothing by being drawn on no more pixels than these.
 const maxLandscapePixels = 450_000
 
@@ -38,12 +40,12 @@ type painting struct {
 	landscape, chu, he, seal *canvas.Raster
 }
 
-func newPainting() *painting {
-	p := &painting{}
+func newPainting(inscription string) *painting {
+	p, characters := &painting{}, []rune(inscription)
 	p.landscape = canvas.NewRaster(p.drawLandscape)
 	p.landscape.ScaleMode = canvas.ImageScaleFastest
-	p.chu = board.NewRaster(func() art.Sprite { return art.Calligraphy{Character: "楚", Ink: p.palette.ink} })
-	p.he = board.NewRaster(func() art.Sprite { return art.Calligraphy{Character: "河", Ink: p.palette.ink} })
+	p.chu = board.NewRaster(func() art.Sprite { return art.Calligraphy{Character: string(characters[0]), Ink: p.palette.ink} })
+	p.he = board.NewRaster(func() art.Sprite { return art.Calligraphy{Character: string(characters[1]), Ink: p.palette.ink} })
 	p.seal = board.NewRaster(func() art.Sprite { return art.Seal{Ink: p.palette.seal} })
 	return p
 }

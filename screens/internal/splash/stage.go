@@ -39,7 +39,7 @@ type stage struct {
 }
 
 func newStage(subtitle string) *stage {
-	p := newPainting()
+	p := newPainting(title)
 	s := &stage{painting: p, subtitle: canvas.NewText(subtitle, color.Transparent)}
 	s.subtitle.Alignment = fyne.TextAlignCenter
 	s.entrances = []entrance{

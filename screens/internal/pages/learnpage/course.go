@@ -4,8 +4,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"chuhe/internal/coach/lesson"
-	"chuhe/internal/game"
-	"chuhe/internal/prefs"
 	"chuhe/rules"
 	"chuhe/screens/internal/kinds/xiangqi"
 	"chuhe/screens/internal/shell"
@@ -54,23 +52,11 @@ func (p *courseList) row(index int, l lesson.Lesson) fyne.CanvasObject {
 func (p *courseList) onward() fyne.CanvasObject {
 	env, next := p.env, p.progress().Next(Course())
 	if next < 0 {
-		return ui.Primary(ui.IconComputer, env.Text("course.first_game"), func() { offerFirstGame(env) })
+		return ui.Primary(ui.IconComputer, env.Text("course.first_game"), func() { startFirstGame(env) })
 	}
 	text := env.Text("course.resume", env.Text(Course()[next].TitleKey()))
 	if len(p.progress().Steps) == 0 {
 		text = env.Text("course.begin")
 	}
 	return ui.Primary(ui.IconPlay, text, func() { env.Go.Lesson(next) })
-}
-
-// offerFirstGame follows the course with a game against the first level.
-func offerFirstGame(env *shell.Env) {
-	env.Dialogs.Ask(shell.Question{
-		Title: env.Text("course.finished"), Body: env.Text("course.finished_body"),
-		Icon: ui.IconComputer, Yes: env.Text("course.first_game"), No: env.Text("course.later"),
-		Accepted: func() {
-			choices := prefs.NewGame{Level: 1, Side: prefs.FirstSide}
-			env.Go.Start(choices.Setup(game.Variant{Kind: game.Xiangqi}, game.First), nil)
-		},
-	})
 }

@@ -12,9 +12,8 @@ import (
 type LessonPage = lessonPage
 
 var (
-	NewLessonPage  = newLessonPage
-	NewPuzzlePage  = newPuzzlePage
-	OfferFirstGame = offerFirstGame
+	NewLessonPage = newLessonPage
+	NewPuzzlePage = newPuzzlePage
 )
 
 func viewOf(page shell.Page) *drillView {
@@ -37,3 +36,5 @@ func (p *lessonPage) Step() lesson.Step { return p.step() }
 func (p *lessonPage) OnwardText() string { return p.onwardText() }
 
 func (p *lessonPage) SetTask(text string) { p.task.SetText(text) }
+
+func NewLearntPage(env *shell.Env, index int) shell.Page { return &learntPage{env: env, index: index} }

@@ -47,6 +47,11 @@ func (o Opener) Lesson(index int) {
 // Puzzles opens the ways of practising.
 func (o Opener) Puzzles() { o.Env.Nav.Open(&puzzleList{env: o.Env, practice: o.practice()}) }
 
+// DailyPuzzle opens today's puzzle in the strength that suits the player.
+func (o Opener) DailyPuzzle() {
+	o.Env.Nav.Open(newDailyPage(o.Env, o.practice(), o.Env.Profile.Puzzles.Get().Strength()))
+}
+
 // Mistakes opens the mistakes that are due, if any is.
 func (o Opener) Mistakes() {
 	if attempt := practice.DueMistakes(o.practice()); attempt != nil {

@@ -19,7 +19,7 @@ import (
 
 var taskStyle = ui.Body.Tight()
 
-// lessonPage takes the pupil through the steps of the course, from one lesson on.
+// lessonPage takes the pupil through the steps of a lesson.
 type lessonPage struct {
 	env    *shell.Env
 	engine coach.Engine
@@ -33,9 +33,9 @@ type lessonPage struct {
 }
 
 func newLessonPage(env *shell.Env, engine coach.Engine, lessonIndex, stepIndex int) *lessonPage {
-	p := &lessonPage{env: env, engine: engine}
+	p := &lessonPage{env: env, engine: engine, lessonIndex: lessonIndex}
 	p.view = newDrillView(env, p.drawStep, func() {}, p.finishStep)
-	p.setStep(lessonIndex, stepIndex)
+	p.setStep(stepIndex)
 	return p
 }
 
@@ -49,8 +49,8 @@ func (p *lessonPage) step() lesson.Step { return p.lesson().Steps[p.stepIndex] }
 
 func (p *lessonPage) asking() bool { return p.view.drill.Phase() == drill.Asking }
 
-func (p *lessonPage) setStep(lessonIndex, stepIndex int) {
-	p.lessonIndex, p.stepIndex, p.pointed = lessonIndex, stepIndex, nil
+func (p *lessonPage) setStep(stepIndex int) {
+	p.stepIndex, p.pointed = stepIndex, nil
 	step := p.step()
 	p.view.begin(step.Exercise(p.engine))
 	if step.Guided && step.Goal == lesson.Touch {
@@ -60,8 +60,8 @@ func (p *lessonPage) setStep(lessonIndex, stepIndex int) {
 	}
 }
 
-func (p *lessonPage) goTo(lessonIndex, stepIndex int) {
-	p.setStep(lessonIndex, stepIndex)
+func (p *lessonPage) goTo(stepIndex int) {
+	p.setStep(stepIndex)
 	p.env.Nav.Rebuild()
 }
 
@@ -69,7 +69,7 @@ func (p *lessonPage) Build() fyne.CanvasObject {
 	env, step := p.env, p.step()
 	stage := p.view.build(
 		[]*ui.Button{ui.Tool(ui.IconHint, env.Text("game.hint"), p.hint)},
-		ui.Tool(ui.IconRestart, env.Text("coach.start_over"), func() { p.goTo(p.lessonIndex, p.stepIndex) }),
+		ui.Tool(ui.IconRestart, env.Text("coach.start_over"), func() { p.goTo(p.stepIndex) }),
 		ui.Primary(ui.IconNext, p.onwardText(), p.goOn))
 	p.adaptBoard(p.view.board.View)
 	pieces := ui.Tool(ui.IconPicture, env.Text("course.pieces"), func() {
@@ -142,48 +142,33 @@ func (p *lessonPage) touched(pt rules.Point) {
 
 // finishStep saves the step as done before it says so.
 func (p *lessonPage) finishStep() {
-	env, lessonIndex, stepIndex := p.env, p.lessonIndex, p.stepIndex
+	env, stepIndex := p.env, p.stepIndex
 	position, _, _ := p.view.drill.Shown()
 	p.view.remark, p.view.tint = cmp.Or(env.Words.Mate(position), env.Text("coach.well_done")), ui.Good
 	env.Profile.Lessons.Set(env.Profile.Lessons.Get().With(p.lesson(), stepIndex))
 	env.Profile.AfterWrites(func() {
-		if !env.Nav.IsTop(p) || p.lessonIndex != lessonIndex || p.stepIndex != stepIndex {
+		if !env.Nav.IsTop(p) || p.stepIndex != stepIndex {
 			return
 		}
 		p.view.draw()
-		if p.lastStep() {
-			env.Platform.Feedback(sound.Win)
-		} else {
-			env.Platform.Feedback(sound.Notice)
-		}
+		env.Platform.Feedback(sound.Notice)
 	})
 }
 
 func (p *lessonPage) lastStep() bool { return p.stepIndex+1 == len(p.lesson().Steps) }
 
-func (p *lessonPage) lastLesson() bool { return p.lessonIndex+1 == len(Course()) }
-
 func (p *lessonPage) onwardText() string {
-	switch {
-	case !p.lastStep():
-		return p.env.Text("coach.next")
-	case !p.lastLesson():
-		return p.env.Text("course.next_lesson")
+	if p.lastStep() {
+		return p.env.Text("course.finish")
 	}
-	return p.env.Text("course.finish")
+	return p.env.Text("coach.next")
 }
 
 func (p *lessonPage) goOn() {
-	progress := p.env.Profile.Lessons.Get()
-	switch {
-	case !p.lastStep():
-		p.goTo(p.lessonIndex, p.stepIndex+1)
-	case !p.lastLesson():
-		p.goTo(p.lessonIndex+1, progress.Resume(Course()[p.lessonIndex+1]))
-	default:
-		p.env.Nav.Pop()
-		if progress.Next(Course()) < 0 {
-			offerFirstGame(p.env)
-		}
+	if !p.lastStep() {
+		p.goTo(p.stepIndex + 1)
+		return
 	}
+	p.env.Nav.Replace(&learntPage{p.env, p.engine, p.lessonIndex})
+	p.env.Platform.Feedback(sound.Win)
 }

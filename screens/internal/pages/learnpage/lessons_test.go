@@ -65,13 +65,22 @@ func TestABeginnerGoesFromTheFirstStartToAFirstGame(t *testing.T) {
 	p := apptest.New(t)
 	p.Window.Resize(apptest.ScreenSizes[0])
 	p.Tap("New to xiangqi?", "Pictures", "Start the first lesson")
-	for _, l := range learnpage.Course() {
+	course := learnpage.Course()
+	for i, l := range course {
 		for range l.Steps {
 			p.WantText(p.Text(l.TitleKey()))
 			p.CheckLayoutAsItIs()
 			followHints(p)
 			p.CheckLayoutAsItIs()
 			p.Tap(p.Nav.Top().(*learnpage.LessonPage).OnwardText())
+		}
+		p.WantText(p.Text("course.progress", i+1, len(course)))
+		p.CheckLayoutAsItIs()
+		if i+1 < len(course) {
+			if chapterEnds := course[i+1].Chapter != l.Chapter; p.Shows("the whole chapter") != chapterEnds {
+				t.Errorf("after %s the page says %q", l.ID, p.Texts())
+			}
+			p.Tap(p.Text("milestone.next", p.Text(course[i+1].TitleKey())))
 		}
 	}
 	p.WantText("You have finished the course")
@@ -169,7 +178,12 @@ func TestEveryLessonFitsInEveryLanguage(t *testing.T) {
 		}
 		p.PressBack()
 		p.CheckLayout()
-		learnpage.OfferFirstGame(p.Env)
-		p.CheckLayout()
+		for _, l := range learnpage.Course() {
+			p.Profile.Lessons.Set(p.Profile.Lessons.Get().With(l, len(l.Steps)-1))
+			if l.ID == "horse_cannon" || l.ID == "first_win" {
+				p.Nav.Open(learnpage.NewLearntPage(p.Env, learnpage.Course().Index(l.ID)))
+				p.CheckLayout()
+			}
+		}
 	})
 }

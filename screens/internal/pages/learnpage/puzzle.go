@@ -102,6 +102,11 @@ func (p *puzzlePage) startOver() {
 }
 
 func (p *puzzlePage) goOn() {
+	if daily, ok := p.attempt.(*practice.Puzzle); ok && daily.Streak > 0 {
+		p.env.Nav.Replace(newStreakPage(p.env, daily))
+		p.env.Platform.Feedback(sound.Notice)
+		return
+	}
 	next := p.attempt.Next()
 	if next == nil {
 		p.env.Nav.Pop()

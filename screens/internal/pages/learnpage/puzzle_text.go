@@ -29,8 +29,12 @@ func describePuzzle(env *shell.Env, p *practice.Puzzle) taskTexts {
 	for _, theme := range p.Themes {
 		themes = append(themes, env.Text(theme.Key()))
 	}
+	prompt := env.Text("puzzle.to_move", env.Words.Color(p.Position.Turn()))
+	if p.Strength != "" {
+		prompt = words.Join(prompt, env.Text(p.Strength.Key()))
+	}
 	return taskTexts{
-		caption: caption, goal: themes[0], prompt: env.Text("puzzle.to_move", env.Words.Color(p.Position.Turn())),
+		caption: caption, goal: themes[0], prompt: prompt,
 		solved: words.Join(append(themes[1:], env.Text("puzzle.difficulty", p.Rating))...),
 	}
 }

@@ -17,36 +17,22 @@ type puzzleList struct {
 	practice practice.Env
 }
 
-func (p *puzzleList) today() puzzle.Day { return puzzle.DayOf(p.env.Clock.Now()) }
-
 func (p *puzzleList) Build() fyne.CanvasObject {
 	env, progress := p.env, p.env.Profile.Puzzles.Get()
 	figure := func(key string, value int) fyne.CanvasObject {
 		return ui.Column(0, ui.NewLabel(strconv.Itoa(value), ui.Title).Centered(), ui.NewLabel(env.Text(key), ui.Caption).Centered())
 	}
 	figures := ui.Grid(0, 4,
-		figure("puzzle.rating", progress.Rating), figure("puzzle.solved_count", progress.Solved(Puzzles())), figure("puzzle.streak", progress.Streak(p.today())))
+		figure("puzzle.rating", progress.Rating), figure("puzzle.solved_count", progress.Solved(Puzzles())), figure("puzzle.streak", progress.Streak(today(env))))
 	next := ui.Banner(ui.IconPuzzle, env.Text("puzzle.next"), env.Text("puzzle.next_detail"), func() { p.practise("puzzle.title", Puzzles()) })
 	return ui.Page(env.Bar(env.Text("puzzle.title"), nil), ui.Column(18,
-		ui.Column(ui.Gap, ui.Card(figures), next, ui.Group(p.dailyRow(), p.mistakesRow())),
+		ui.Column(ui.Gap, ui.Card(figures), next),
+		dailyCard(env, p.practice),
+		ui.Group(p.mistakesRow()),
 		p.themes("puzzle.goals", puzzle.Goals()),
 		p.themes("puzzle.tactics", puzzle.Tactics()),
 		p.themes("puzzle.patterns", puzzle.Patterns()),
 	), nil)
-}
-
-func (p *puzzleList) dailyRow() fyne.CanvasObject {
-	env := p.env
-	icon, detail := ui.IconStar, env.Text("puzzle.daily_open")
-	if progress := env.Profile.Puzzles.Get(); progress.SolvedDaily(p.today()) {
-		icon, detail = ui.IconCheck, env.Text("puzzle.daily_helped")
-		if progress.Tried[Puzzles().Daily(p.today()).ID] {
-			detail = env.Text("puzzle.daily_done")
-		}
-	}
-	return ui.Link(icon, env.Text("puzzle.daily"), detail, func() {
-		env.Nav.Open(newPuzzlePage(env, "puzzle.daily", practice.Daily(p.practice, Puzzles())))
-	})
 }
 
 func (p *puzzleList) mistakesRow() fyne.CanvasObject {

@@ -100,7 +100,7 @@ func TestAnotherMateAsQuickSolvesAPuzzle(t *testing.T) {
 
 func TestTheSolutionPlaysItselfAndEarnsNothing(t *testing.T) {
 	p := apptest.New(t)
-	p.Tap("Puzzles", "Daily puzzle", "Solution")
+	p.Tap("Puzzles", "Easy", "Solution")
 	await(p)
 	p.WantText("That was the solution.")
 	if end := coachtest.After(t, puzzleShown(p).Position, puzzleShown(p).Solution); shown(p) != end || p.Profile.Puzzles.Get().Run > 0 {
@@ -111,16 +111,39 @@ func TestTheSolutionPlaysItselfAndEarnsNothing(t *testing.T) {
 func TestDailyPuzzlesMakeAStreak(t *testing.T) {
 	p := apptest.New(t)
 	p.Tap("Puzzles")
-	for range 2 {
+	for _, mark := range []string{"A streak begins", "2 days in a row"} {
 		p.Time.Advance(24 * time.Hour)
-		p.Tap("Daily puzzle")
+		p.Go.DailyPuzzle()
+		if !puzzleShown(p).Small() {
+			t.Errorf("a beginner is set %s", puzzleShown(p))
+		}
 		solvePuzzle(p)
+		p.Tap("Done")
+		p.WantText(mark)
 		p.Tap("Done")
 		p.WantText("Solved today")
 	}
+	p.Tap("Medium")
+	solvePuzzle(p)
+	p.Tap("Done")
+	p.WantText("Solved today")
 	if got := p.Restart().Profile.Puzzles.Get().Streak(puzzle.DayOf(p.Clock.Now())); got != 2 {
 		t.Errorf("the streak is %d", got)
 	}
+}
+
+func TestLayoutOfAStreak(t *testing.T) {
+	apptest.InEveryLanguage(t, func(p *apptest.Phone) {
+		p.Profile.Puzzles.Set(puzzle.Progress{Rating: 700, LastDaily: puzzle.DayOf(p.Clock.Now()) - 1, Run: 104, LongestRun: 20})
+		p.Go.DailyPuzzle()
+		solvePuzzle(p)
+		p.Tap("puzzle.done")
+		p.WantText(p.Text("milestone.weeks", 15), p.Text("milestone.record"))
+		p.CheckLayout()
+		p.Tap("daily.harder")
+		p.WantText(p.Text("daily.medium"))
+		p.CheckLayout()
+	})
 }
 
 func TestPracticeKeepsToItsTheme(t *testing.T) {
@@ -208,9 +231,9 @@ func TestLayoutOfAMistake(t *testing.T) {
 
 func TestADailyPuzzleFinishedWithHelpIsNotCalledSolved(t *testing.T) {
 	p := apptest.New(t)
-	p.Tap("Puzzles", "Daily puzzle")
+	p.Tap("Puzzles", "Easy")
 	followHints(p)
-	p.Tap("Done")
+	p.Tap("Done", "Done")
 	p.WantText("Finished with help")
 	p.WantNoText("Solved today")
 	p.CheckLayout()
