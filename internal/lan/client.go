@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"net"
+	"slices"
 	"sync"
 
 	"chuhe/internal/lan/wire"
@@ -54,6 +55,8 @@ type Client struct {
 
 	lobby      wire.Update
 	challenges []wire.Challenge
+	// asked is the player's latest challenge, until the host has said on what terms it stands.
+	asked wire.Challenge
 
 	seat *seat
 	// watching is the game that was asked for; left is the latest that was left.
@@ -130,6 +133,7 @@ func (c *Client) Challenges() []wire.Challenge { return c.challenges }
 
 // Challenge asks a player for a game, in place of any earlier challenge.
 func (c *Client) Challenge(player string, terms wire.Terms) {
+	c.asked = wire.Challenge{From: c.Nickname(), To: player, Terms: terms}
 	c.send(wire.Request{Type: wire.Invite, Player: player, Terms: terms})
 }
 
@@ -161,7 +165,7 @@ func (c *Client) handle(l *line, update wire.Update) {
 	case wire.Greeting:
 		c.room = update.Room
 		l.send(wire.Request{
-			Type: wire.Join, Version: wire.Version, Left: c.left,
+			Type: wire.Join, Version: wire.Version, Left: c.left, MoveClocks: true,
 			Nickname: c.config.Nickname, Passcode: c.config.Passcode, Token: token(c.config.Secret, c.room.ID),
 		})
 		return
@@ -172,6 +176,7 @@ func (c *Client) handle(l *line, update wire.Update) {
 		c.lobby = update
 	case wire.Challenges:
 		c.challenges = update.Challenges
+		c.checkAsked()
 	case wire.State:
 		if c.line == nil || c.follow(update.Game) != nil {
 			c.lost(wire.BadHost)
@@ -181,6 +186,17 @@ func (c *Client) handle(l *line, update wire.Update) {
 		c.notice(update)
 	}
 	c.OnChange()
+}
+
+// checkAsked tells the player if their challenge stands with less of a clock than they asked for,
+// as it does when the host or the opponent has an earlier release.
+func (c *Client) checkAsked() {
+	plain := c.asked
+	plain.Terms.Clock = plain.Terms.Clock.Plain()
+	if plain != c.asked && slices.Contains(c.challenges, plain) {
+		c.asked = wire.Challenge{}
+		c.OnNotice(wire.PlainClock, plain.To)
+	}
 }
 
 // lost decides whether a connection that has ended is worth making again.

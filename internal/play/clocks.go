@@ -22,8 +22,12 @@ func (g *Game) Pause(now time.Time) {
 func (g *Game) Running() bool { return !g.resumed.IsZero() && !g.Outcome().Over() }
 
 // Spent returns the time that a side's moves have taken, without the present turn.
-func (g *Game) Spent(side game.Side) time.Duration {
-	spent, _ := g.usage(side)
+func (g *Game) Spent(side game.Side) (spent time.Duration) {
+	for step := range g.steps() {
+		if g.actor(step) == side {
+			spent += g.spentOn(step)
+		}
+	}
 	return spent
 }
 
@@ -35,10 +39,9 @@ func (g *Game) Used(side game.Side, now time.Time) time.Duration {
 	return g.Spent(side)
 }
 
-// Left returns a side's remaining time under a limited time control.
+// Left returns how long a side may think, under a limited time control, before it loses on time.
 func (g *Game) Left(side game.Side, now time.Time) time.Duration {
-	_, turns := g.usage(side)
-	return max(g.setup.Clock.Base+time.Duration(turns)*g.setup.Clock.Increment-g.Used(side, now), 0)
+	return g.Dial(side, now).Left()
 }
 
 // CheckFlag ends the game if the side to move has run out of time, and reports whether it just did.
@@ -48,21 +51,6 @@ func (g *Game) CheckFlag(now time.Time) bool {
 	}
 	g.declare(game.Outcome{Result: game.WinFor(g.ToAct().Other()), Reason: game.Timeout}, g.turnTime(now))
 	return true
-}
-
-// usage returns the time that a side's steps took, and the turns that it has finished.
-// A turn of a Swap2 opening may have several steps, and earns one increment.
-func (g *Game) usage(side game.Side) (used time.Duration, turns int) {
-	for step := range g.steps() {
-		if g.actor(step) != side {
-			continue
-		}
-		used += g.spentOn(step)
-		if g.actor(step+1) != side {
-			turns++
-		}
-	}
-	return used, turns
 }
 
 func (g *Game) turnTime(now time.Time) time.Duration {

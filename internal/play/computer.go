@@ -108,7 +108,7 @@ func (t *Table) startComputerMove() {
 	side, level := t.game.ToAct(), t.seatToMove().Level
 	pace, left := t.env.Pace, time.Duration(0)
 	if t.game.setup.Clock.Limited() {
-		left = max(t.game.Left(side, t.now()), time.Millisecond)
+		left = max(t.game.Dial(side, t.now()).Allowance(), time.Millisecond)
 		pace = min(pace, left/50) // good manners must not lose on time
 	}
 	swap2 := t.game.startsSwap2Turn()

@@ -106,5 +106,5 @@ func (s Saved) checkFields() error {
 	if s.Setup.Odds.Giver > game.Second {
 		return errors.New("the handicap is given by neither side")
 	}
-	return nil
+	return s.Setup.Clock.Check()
 }

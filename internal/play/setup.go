@@ -3,11 +3,7 @@
 // runs the computer or follows a host, saves each change and tells the screen.
 package play
 
-import (
-	"time"
-
-	"chuhe/internal/game"
-)
+import "chuhe/internal/game"
 
 // SeatKind says where a player's moves come from.
 type SeatKind string
@@ -25,15 +21,6 @@ type Seat struct {
 	Name  string   `json:"name,omitempty"`
 	Level int      `json:"level,omitempty"` // of a Computer
 }
-
-// TimeControl is each side's time, and what each move adds to it. The zero value is no limit.
-type TimeControl struct {
-	Base      time.Duration `json:"base_ns"`
-	Increment time.Duration `json:"increment_ns"`
-}
-
-// Limited reports whether a player can run out of time.
-func (c TimeControl) Limited() bool { return c.Base > 0 }
 
 // Setup is all that is fixed before the first move.
 type Setup struct {

@@ -47,7 +47,7 @@ type NearbySeat struct {
 // NearbyFile is where Nearby is kept.
 var NearbyFile = store.Document[Nearby]{
 	Name:    "nearby.json",
-	Version: 1,
+	Version: 2, // which added the move limit and byo-yomi
 	Default: func() Nearby { return Nearby{Kind: game.Xiangqi, Challenge: NewGame{Side: RandomSide}} },
 	Check: func(n Nearby) error {
 		if n.Seat.Game.ID == "" {

@@ -31,6 +31,9 @@ func (r *Room) challenge(from *member, name string, terms wire.Terms) error {
 	if err := terms.Check(); err != nil {
 		return err
 	}
+	if !from.peer.moveClocks || !to.peer.moveClocks {
+		terms.Clock = terms.Clock.Plain() // nobody may lose by a rule that their app cannot show
+	}
 	if crossed := r.challengeBy(to); crossed != nil && crossed.to == from {
 		return r.begin(crossed)
 	}

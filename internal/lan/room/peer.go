@@ -19,6 +19,8 @@ type peer struct {
 	outbox  chan []byte
 
 	member *member // nil until it joins, and once it is replaced
+	// moveClocks is set for a client that knows of move limits and byo-yomi.
+	moveClocks bool
 	// synced is the game whose every state this connection has been sent.
 	synced *match
 	// dismissed closes the outbox; closeReason is the reason, if it was the room's doing.

@@ -94,9 +94,18 @@ func (m *match) broadcast(audience []*peer, whole wire.Game, changed bool) {
 		case p.member == nil || p.member.seat != m && p.member.watching != m:
 		case p.synced != m:
 			p.synced = m
-			p.send(wire.Update{Type: wire.State, Game: &whole})
+			p.send(wire.Update{Type: wire.State, Game: p.legible(whole)})
 		case changed:
 			p.sendEncoded(encoded)
 		}
 	}
+}
+
+// legible leaves out a clock that a watcher's app would run wrongly. It then shows the time used.
+func (p *peer) legible(whole wire.Game) *wire.Game {
+	if setup := *whole.Setup; !p.moveClocks && p.member.watching != nil && setup.Clock != setup.Clock.Plain() {
+		setup.Clock = play.TimeControl{}
+		whole.Setup = &setup
+	}
+	return &whole
 }

@@ -34,7 +34,7 @@ type storedMatch struct {
 
 func matchFile(name string) store.Document[storedMatch] {
 	return store.Document[storedMatch]{
-		Name: path.Join(gamesFolder, name), Version: 1,
+		Name: path.Join(gamesFolder, name), Version: 2, // which added the move limit and byo-yomi
 		Check: func(s storedMatch) error {
 			if s.Game.ID+".json" != name {
 				return errors.New("it holds another game")

@@ -59,8 +59,19 @@ func TestAStoredGameOfTheFirstFormatOpensWhole(t *testing.T) {
 	f := open(t, disk, room.Limits{})
 	got := f.enter("Bo").Await(wire.State).Game
 	summary := fmt.Sprintln(f.Identity().ID, got.ID, got.Step, got.Setup.Seats, got.Setup.Clock, got.Plies, got.Thought, got.Presence)
-	if want := "ROOM GAME 3 [{remote Ann 0} {remote Bo 0}] {5m0s 2s} [{h2e2 4s false}] 1s [away present]\n"; summary != want {
+	if want := "ROOM GAME 3 [{remote Ann 0} {remote Bo 0}] {5m0s 2s 0s 0s 0} [{h2e2 4s false}] 1s [away present]\n"; summary != want {
 		t.Errorf("got  %swant %s", summary, want)
+	}
+}
+
+func TestAStoredGameOfTheSecondFormatKeepsItsClock(t *testing.T) {
+	data, err := os.ReadFile("testdata/GAME2.json")
+	disk := &storetest.Disk{}
+	if err := cmp.Or(err, disk.Write("room/games/GAME.json", data)); err != nil {
+		t.Fatal(err)
+	}
+	if got := fmt.Sprint(open(t, disk, room.Limits{}).enter("Bo").Await(wire.State).Game.Setup.Clock); got != "{5m0s 2s 1m0s 30s 3}" {
+		t.Errorf("the clock is %s", got)
 	}
 }
 
@@ -88,7 +99,7 @@ func TestAPlayerWhomAKillLeftInTwoGamesGetsTheUnfinishedOne(t *testing.T) {
 }
 
 func TestAGameFromANewerReleaseIsLeftAlone(t *testing.T) {
-	disk, newer := &storetest.Disk{}, []byte(`{"version":2,"data":{}}`)
+	disk, newer := &storetest.Disk{}, []byte(`{"version":3,"data":{}}`)
 	if err := disk.Write("room/games/GAME.json", newer); err != nil {
 		t.Fatal(err)
 	}

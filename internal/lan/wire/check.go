@@ -92,7 +92,7 @@ func (g *Game) tidy() bool {
 }
 
 func tidySetup(s *play.Setup) bool {
-	return sensible(s.Clock) && s.Odds.Handicap.Known() &&
+	return s.Clock.Check() == nil && s.Odds.Handicap.Known() &&
 		tidyAll(s.Seats[:], func(seat *play.Seat) bool { return seat.Kind == play.Remote && tidyName(&seat.Name) })
 }
 

@@ -71,4 +71,6 @@ const (
 	Unreachable     Reason = "unreachable"
 	NotARoom        Reason = "not_a_room"
 	BadHost         Reason = "bad_host"
+	// PlainClock is a challenge that stands, but without its move limit and byo-yomi.
+	PlainClock Reason = "plain_clock"
 )

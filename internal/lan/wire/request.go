@@ -31,7 +31,7 @@ type Verb string
 
 // The requests, and the fields that each uses.
 const (
-	Join     Verb = "join" // Version, Nickname, Passcode, Token, Left
+	Join     Verb = "join" // Version, Nickname, Passcode, Token, Left, MoveClocks
 	Ping     Verb = "ping"
 	Invite   Verb = "challenge" // Player, Terms
 	Withdraw Verb = "withdraw"
@@ -59,6 +59,8 @@ type Request struct {
 	Token    string `json:"token,omitempty"`
 	// Left is a finished game whose result the player has, and whose seat is no longer wanted.
 	Left string `json:"left,omitempty"`
+	// MoveClocks says that the client knows of move limits and byo-yomi.
+	MoveClocks bool `json:"move_clocks,omitempty"`
 
 	Player string `json:"player,omitempty"`
 	Terms  Terms  `json:"terms,omitzero"`

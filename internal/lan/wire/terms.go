@@ -1,16 +1,8 @@
 package wire
 
 import (
-	"time"
-
 	"chuhe/internal/game"
 	"chuhe/internal/play"
-)
-
-// The longest clock that a challenge may name.
-const (
-	MaxBase      = 24 * time.Hour
-	MaxIncrement = time.Hour
 )
 
 // Terms are passed on to the player who is challenged, so nothing in them may be long.
@@ -30,7 +22,7 @@ type Terms struct {
 
 // Check returns BadTerms if no game can be played on these terms.
 func (t Terms) Check() error {
-	if t.Side > game.Second || !sensible(t.Clock) || !t.Handicap.Known() || len(t.Variant.FEN) > maxFEN {
+	if t.Side > game.Second || t.Clock.Check() != nil || !t.Handicap.Known() || len(t.Variant.FEN) > maxFEN {
 		return BadTerms
 	}
 	if t.Variant.Kind == game.Xiangqi && (t.Variant.Size != 0 || t.Variant.Rule != "") {
@@ -58,11 +50,4 @@ func (t Terms) Setup(challenger, opponent string, side game.Side) play.Setup {
 		setup.Variant = setup.Odds.Variant()
 	}
 	return setup
-}
-
-func sensible(clock play.TimeControl) bool {
-	if !clock.Limited() {
-		return clock == play.TimeControl{}
-	}
-	return clock.Base <= MaxBase && clock.Increment >= 0 && clock.Increment <= MaxIncrement
 }

@@ -127,7 +127,7 @@ func TestImpossibleTermsAreRefused(t *testing.T) {
 		"no game":            {},
 		"a third side":       {Variant: xiangqi, Side: 2},
 		"a negative clock":   {Variant: xiangqi, Clock: play.TimeControl{Base: -1}},
-		"an endless clock":   {Variant: xiangqi, Clock: play.TimeControl{Base: wire.MaxBase + 1}},
+		"an endless clock":   {Variant: xiangqi, Clock: play.TimeControl{Base: play.MaxBase + 1}},
 		"a shrinking clock":  {Variant: xiangqi, Clock: play.TimeControl{Base: time.Minute, Increment: -1}},
 		"an unknown odds":    {Variant: xiangqi, Handicap: "queen"},
 		"odds in gomoku":     {Variant: game.Variant{Kind: game.Gomoku, Size: 15, Rule: "freestyle"}, Handicap: play.OneHorse},

@@ -2,8 +2,6 @@
 package choices
 
 import (
-	"time"
-
 	"fyne.io/fyne/v2"
 
 	"chuhe/internal/game"
@@ -63,24 +61,4 @@ func (f Form) Handicap(givers []ui.Option[bool]) fyne.CanvasObject {
 		section.Add(ui.Choice(0, givers, f.Chosen.OwnHandicap, func(own bool) { f.Change(func(n *prefs.NewGame) { n.OwnHandicap = own }) }))
 	}
 	return section
-}
-
-var timeControls = []play.TimeControl{
-	{},
-	{Base: 3 * time.Minute, Increment: 2 * time.Second},
-	{Base: 5 * time.Minute, Increment: 3 * time.Second},
-	{Base: 10 * time.Minute, Increment: 5 * time.Second},
-	{Base: 20 * time.Minute, Increment: 10 * time.Second},
-	{Base: 60 * time.Minute, Increment: 30 * time.Second},
-}
-
-// Clock picks a time control.
-func (f Form) Clock() fyne.CanvasObject {
-	var options []ui.Option[play.TimeControl]
-	for _, control := range timeControls {
-		options = append(options, ui.Option[play.TimeControl]{Value: control, Text: f.Env.Words.TimeControl(control)})
-	}
-	choose := func(control play.TimeControl) { f.Change(func(n *prefs.NewGame) { n.Clock = control }) }
-	return ui.Section(f.Env.Text("newgame.clock"), ui.Choice(3, options, f.Chosen.Clock, choose),
-		ui.Pad(2, 0, ui.NewLabel(f.Env.Text("newgame.clock_detail"), ui.Caption)))
 }

@@ -3,7 +3,6 @@ package words
 import (
 	"cmp"
 	"strconv"
-	"time"
 
 	"chuhe/internal/game"
 	"chuhe/internal/library"
@@ -58,14 +57,6 @@ func (w *Words) Handicap(handicap play.Handicap) string {
 		return w.Text("newgame.no_handicap")
 	}
 	return w.Text("newgame.handicap_" + string(handicap))
-}
-
-// TimeControl gives the minutes and the increment.
-func (w *Words) TimeControl(control play.TimeControl) string {
-	if !control.Limited() {
-		return w.Text("newgame.no_clock")
-	}
-	return w.Text("newgame.time_control", int(control.Base/time.Minute), int(control.Increment/time.Second))
 }
 
 // Players names the players of a game in the library, or is empty.

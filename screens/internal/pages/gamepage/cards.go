@@ -12,8 +12,6 @@ import (
 	"chuhe/sound"
 )
 
-const lowTime = 20 * time.Second
-
 // seating is what a Swap2 opening can change about the cards.
 type seating struct{ undecided, swapped bool }
 
@@ -56,16 +54,15 @@ func (p *Page) drawCards() {
 		side := game.Side(i)
 		state := ui.PlayerState{ToMove: side == g.ToAct() && !g.Outcome().Over(), Detail: p.seatDetail(side)}
 		if g.Setup().Clock.Limited() {
-			left := g.Left(side, now)
-			state.Time, state.Urgent = words.Clock(left+time.Second-1), left <= lowTime
+			p.showDial(&state, g.Dial(side, now))
 		} else if spent := g.Spent(side); spent >= time.Second {
 			state.Time, state.TimeNote = words.Clock(spent), p.env.Text("game.used")
 		}
 		card.Set(state)
 	}
 	p.tick.Stop()
-	if left := g.Left(g.ToAct(), now); g.Running() && g.Setup().Clock.Limited() && left > 0 {
-		p.tick.Set((left-1)%time.Second+1, p.tickClock)
+	if dial := g.Dial(g.ToAct(), now); g.Running() && dial.Left() > 0 {
+		p.tick.Set(dial.UntilTick(), p.tickClock)
 	}
 }
 
