@@ -154,11 +154,11 @@ func showMate(ctx context.Context, game *rules.Game, line Moves, plies, within i
 		if err != nil && !errors.Is(err, mate.ErrTooHard) {
 			return Claim{}, err
 		}
-		if whole := append(line[:plies:plies], proof...); proof != nil && endsInMate(game, whole, pos.Turn()) {
+		if whole := append(line[:plies:plies], proof...); proof != nil && EndsInMate(game, whole, pos.Turn()) {
 			return Claim{proved, whole}, nil
 		}
 	}
-	if endsInMate(game, line, pos.Turn()) {
+	if EndsInMate(game, line, pos.Turn()) {
 		return Claim{shown, line}, nil
 	}
 	return Claim{}, nil
@@ -175,7 +175,8 @@ func playable(game *rules.Game, line Moves) Moves {
 	return line
 }
 
-func endsInMate(game *rules.Game, line Moves, winner rules.Color) bool {
+// EndsInMate reports whether the referee lets a line be played out to a side's mate.
+func EndsInMate(game *rules.Game, line Moves, winner rules.Color) bool {
 	game = game.Clone()
 	for _, m := range line {
 		if game.Play(m) != nil {

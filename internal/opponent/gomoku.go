@@ -5,6 +5,7 @@ import (
 	"time"
 
 	gomokuai "chuhe/internal/ai/gomoku"
+	"chuhe/internal/coach/advice"
 	"chuhe/internal/game"
 	"chuhe/internal/play"
 	"chuhe/rules/gomoku"
@@ -18,8 +19,8 @@ func (e gomokuEngine) Move(ctx context.Context, board game.Board, level int, lef
 	return game.Move(e.player.Choose(ctx, gomokuGame(board), level, left).String())
 }
 
-func (e gomokuEngine) Hint(ctx context.Context, board game.Board) game.Move {
-	return game.Move(e.player.Hint(ctx, gomokuGame(board)).String())
+func (e gomokuEngine) Hint(ctx context.Context, board game.Board) game.Advice {
+	return advice.ForGomoku(gomokuGame(board).Position(), e.player.Hint(ctx, gomokuGame(board)))
 }
 
 func (e gomokuEngine) AcceptsDraw(ctx context.Context, board game.Board, side game.Side) bool {

@@ -67,7 +67,7 @@ func (c *Computer) Move(ctx context.Context, board game.Board, level int, left t
 }
 
 // Hint implements play.Engine.
-func (c *Computer) Hint(ctx context.Context, board game.Board) game.Move {
+func (c *Computer) Hint(ctx context.Context, board game.Board) game.Advice {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	return c.engineFor(board).Hint(ctx, board)

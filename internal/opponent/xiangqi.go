@@ -7,6 +7,7 @@ import (
 
 	"chuhe/internal/ai"
 	"chuhe/internal/coach"
+	"chuhe/internal/coach/advice"
 	"chuhe/internal/game"
 	"chuhe/rules"
 )
@@ -29,9 +30,10 @@ func (e *xiangqiEngine) Move(ctx context.Context, board game.Board, level int, l
 	return game.Move(move.String())
 }
 
-func (e *xiangqiEngine) Hint(ctx context.Context, board game.Board) game.Move {
-	result := e.player.Search(ctx, ai.Params{Line: xiangqiGame(board).Line(), Limits: ai.Limits{Nodes: hintNodes}})
-	return game.Move(result.Move().String())
+func (e *xiangqiEngine) Hint(ctx context.Context, board game.Board) game.Advice {
+	g := xiangqiGame(board)
+	best, _, _ := coach.Search(ctx, &e.player, ai.Params{Line: g.Line(), Limits: ai.Limits{Nodes: hintNodes}}) // it fails only if it is stopped
+	return advice.ForXiangqi(ctx, g, best)
 }
 
 func (e *xiangqiEngine) AcceptsDraw(ctx context.Context, board game.Board, side game.Side) bool {

@@ -20,7 +20,7 @@ type Engine interface {
 type MoveEngine interface {
 	// Move chooses for the side to move, which has left on its clock; zero is no limit.
 	Move(ctx context.Context, board game.Board, level int, left time.Duration) game.Move
-	Hint(ctx context.Context, board game.Board) game.Move
+	Hint(ctx context.Context, board game.Board) game.Advice
 	AcceptsDraw(ctx context.Context, board game.Board, side game.Side) bool
 }
 
@@ -43,7 +43,10 @@ func (t *Table) ComputerThinking() bool {
 func (t *Table) FindingHint() bool { return t.activity == findingHint }
 
 // Hint returns the suggested move for this position, if one was asked for and found.
-func (t *Table) Hint() game.Move { return t.hint }
+func (t *Table) Hint() game.Move { return t.hint.Move }
+
+// Advice is Hint with the move's purpose.
+func (t *Table) Advice() game.Advice { return t.hint }
 
 // CanHint reports whether AskHint would do anything.
 // Part-way through placing the stones of a Swap2 opening, it can only go on with an earlier hint.
@@ -57,8 +60,8 @@ func (t *Table) AskHint() {
 	if !t.CanHint() {
 		return
 	}
-	t.hint = cmp.Or(t.hint, t.nextHintedStone())
-	if t.hint != "" || t.hintedChoice != NoChoice {
+	t.hint.Move = cmp.Or(t.hint.Move, t.nextHintedStone())
+	if t.hint.Move != "" || t.hintedChoice != NoChoice {
 		t.OnEvent(Hinted)
 		return
 	}
@@ -71,9 +74,9 @@ func (t *Table) AskHint() {
 }
 
 func (t *Table) findHint(ctx context.Context, board game.Board) (apply func()) {
-	move := t.env.Engine.Hint(ctx, board)
+	advice := t.env.Engine.Hint(ctx, board)
 	return func() {
-		t.hint = move
+		t.hint = advice
 		t.OnEvent(Hinted)
 	}
 }

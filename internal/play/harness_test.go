@@ -29,23 +29,27 @@ type question struct {
 
 type puppet chan question
 
-func (p puppet) Hint(ctx context.Context, _ game.Board) game.Move {
+func (p puppet) Hint(ctx context.Context, _ game.Board) game.Advice {
+	return game.Advice{Move: p.ask(ctx)}
+}
+
+func (p puppet) ask(ctx context.Context) game.Move {
 	q := question{ctx, make(chan game.Move)}
 	p <- q
 	return <-q.answer
 }
 
 func (p puppet) Move(ctx context.Context, board game.Board, _ int, _ time.Duration) game.Move {
-	return p.Hint(ctx, board)
+	return p.ask(ctx)
 }
 
 func (p puppet) AcceptsDraw(ctx context.Context, board game.Board, _ game.Side) bool {
-	return p.Hint(ctx, board) == "yes"
+	return p.ask(ctx) == "yes"
 }
 
 // Swap2 reads its answer as a choice, if there is one, and then stones: "add_two c3 c4".
 func (p puppet) Swap2(ctx context.Context, board game.Board, _ int, _ time.Duration) (turn play.Swap2Turn) {
-	for word := range strings.FieldsSeq(string(p.Hint(ctx, board))) {
+	for word := range strings.FieldsSeq(string(p.ask(ctx))) {
 		if isChoice(word) {
 			turn.Choice = play.Choice(word)
 		} else {

@@ -62,7 +62,7 @@ func (t *Table) findSwap2Hint(ctx context.Context, board game.Board) (apply func
 		if turn.Choice == NoChoice || turn.Choice == AddTwo {
 			t.hintedOpening = append(t.game.Moves(), turn.Stones...)
 		}
-		t.hint = t.nextHintedStone()
+		t.hint.Move = t.nextHintedStone()
 		t.OnEvent(Hinted)
 	}
 }

@@ -59,7 +59,7 @@ type Table struct {
 	task       task.Task
 	pace, flag clock.Timer
 
-	hint          game.Move
+	hint          game.Advice
 	hintedChoice  Choice
 	hintedOpening []game.Move // the stones of a Swap2 opening, from the first, as a hint would have them
 }
@@ -217,7 +217,7 @@ func (t *Table) now() time.Time { return t.env.Clock.Now() }
 func (t *Table) changed(events ...Event) {
 	t.stopTask()
 	t.flag.Stop()
-	t.hint, t.hintedChoice = "", NoChoice
+	t.hint, t.hintedChoice = game.Advice{}, NoChoice
 	t.events = append(t.events, events...)
 	if len(events) > 0 && events[0] == Moved && t.game.Outcome().Over() {
 		t.events = append(t.events, Ended)

@@ -33,14 +33,16 @@ type Settings struct {
 	Music   bool `json:"music"`
 	Effects bool `json:"effects"`
 
-	Language     string   `json:"language"` // a BCP 47 tag; empty follows the device
-	Theme        Theme    `json:"theme"`
+	Language string `json:"language"` // a BCP 47 tag; empty follows the device
+	Theme    Theme  `json:"theme"`
 	// TextScale enlarges text by a factor. 0 follows the device.
-	TextScale float32 `json:"text_scale,omitempty"`
+	TextScale    float32  `json:"text_scale,omitempty"`
 	Pictures     bool     `json:"pictures"`
 	Notation     Notation `json:"notation"`
 	ConfirmMoves bool     `json:"confirm_moves"`
-	FaceToFace   bool     `json:"face_to_face"`
+	// Guard marks the player's pieces that are in danger.
+	Guard      bool `json:"guard,omitempty"`
+	FaceToFace bool `json:"face_to_face"`
 
 	VersusComputer NewGame `json:"versus_computer"`
 	TwoPlayers     NewGame `json:"two_players"`

@@ -26,7 +26,7 @@ type Board interface {
 	MoveSound() sound.Effect
 
 	// ShowHint marks a suggested move, and returns the words that go with it.
-	ShowHint(move game.Move) string
+	ShowHint(hint game.Advice) string
 	// ShowAdvice marks moves, the best first. Like a hint, they last until the position changes.
 	ShowAdvice(moves []game.Move)
 
@@ -51,6 +51,8 @@ type Host struct {
 	Flip func()
 	// FaceToFace turns the far side's pieces towards their player.
 	FaceToFace bool
+	// Guarded, unless it is nil, reports whether a side's pieces are to be marked when they are in danger.
+	Guarded func(game.Side) bool
 }
 
 // Confirmation is how every Board hands a move to its Host.

@@ -25,7 +25,7 @@ func (w *Words) Claim(claim coach.Claim, before rules.Position, who string) stri
 	case coach.MissesMate:
 		return w.Text(key, who, claim.MateIn())
 	case coach.Better:
-		return w.Text(key, w.Move(before, claim.Line[0]))
+		return w.Better(before, claim.Line[0])
 	case coach.LosesMaterial:
 		return w.Trade(key, claim.Trade(before), before.Turn())
 	case coach.MissesMaterial:
@@ -37,7 +37,7 @@ func (w *Words) Claim(claim coach.Claim, before rules.Position, who string) stri
 // Trade names the pieces of a trade, unless they are too many for a plain sentence.
 func (w *Words) Trade(key string, trade coach.Trade, loser rules.Color, values ...any) string {
 	won, given := w.pieceCounts(trade.Won, loser), w.pieceCounts(trade.Given, loser.Other())
-	if len(won) > 2 || len(given) > 1 {
+	if len(won)+len(given) > 2 {
 		return w.Text(key+"_material", values...)
 	}
 	if len(won) == 2 {

@@ -65,7 +65,7 @@ func TestClaimsReadAsPlainSentences(t *testing.T) {
 		{coach.MissesMaterial, "e4h4 e9d9 h4i4", "You could have won a cannon and a soldier."},
 		{coach.MissesMaterial, "e4h4 e9d9 h4i4 d9e9 i4b4", "You could have won material."},
 		{coach.LosesMaterial, "e0d0 b4c2", "This loses a horse."},
-		{coach.Better, "e4h4", "R5.2 was better."},
+		{coach.Better, "e4h4", "Better: take the cannon (R5.2)."},
 	} {
 		if got := w.Claim(coach.Claim{Kind: c.kind, Line: coachtest.Moves(t, c.line)}, before, "You"); got != c.want {
 			t.Errorf("%s: got %q, want %q", c.line, got, c.want)

@@ -83,13 +83,13 @@ func (b *board) Show(shown record.Board, _ game.Move, movable bool) {
 
 func (*board) MoveSound() sound.Effect { return sound.Stone }
 
-func (b *board) ShowHint(hint game.Move) string {
-	pt, err := gomoku.ParsePoint(string(hint))
+func (b *board) ShowHint(hint game.Advice) string {
+	pt, err := gomoku.ParsePoint(string(hint.Move))
 	if err != nil {
 		return ""
 	}
 	b.view.SetHints(pt)
-	return b.env.Text("game.hint_move", pt.String())
+	return b.env.Words.GomokuAdvice(hint)
 }
 
 func (b *board) ShowAdvice(moves []game.Move) {

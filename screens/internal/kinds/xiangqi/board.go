@@ -3,6 +3,7 @@ package xiangqi
 import (
 	"fyne.io/fyne/v2"
 
+	"chuhe/internal/coach/advice"
 	"chuhe/internal/game"
 	"chuhe/internal/record"
 	"chuhe/rules"
@@ -107,6 +108,21 @@ func (b *Board) ShowPosition(position rules.Position, last rules.Move, before ru
 	b.now, b.last, b.before = position, last, before
 	b.View.SetPosition(position, last)
 	b.View.SetMovable(movable, movable)
+	b.markDangers()
+}
+
+func (b *Board) markDangers() {
+	guarded := b.moves.Host.Guarded
+	if guarded == nil {
+		return
+	}
+	var points []rules.Point
+	for _, side := range []game.Side{game.First, game.Second} {
+		if guarded(side) {
+			points = append(points, advice.Dangers(b.now, side.Color())...)
+		}
+	}
+	b.View.SetDangers(points)
 }
 
 // MoveSound implements kinds.Board.
@@ -122,18 +138,18 @@ func (b *Board) MoveSound() sound.Effect {
 }
 
 // ShowHint marks the piece at first, and the whole move when it is asked again.
-func (b *Board) ShowHint(hint game.Move) string {
-	move := hint.Xiangqi()
+func (b *Board) ShowHint(hint game.Advice) string {
+	move := hint.Move.Xiangqi()
 	if move == rules.NoMove {
 		return ""
 	}
 	if b.hinted != b.now {
 		b.hinted = b.now
 		b.View.SetMarks(xiangqiview.Marks{Hints: []rules.Point{move.From()}})
-		return b.env.Text("coach.hint_piece")
+		return b.env.Words.LookAt(b.now, move)
 	}
 	b.View.SetMarks(xiangqiview.Marks{Arrows: []xiangqiview.Arrow{{Move: move, Tone: art.Advice}}})
-	return b.env.Text("game.hint_move", b.env.Words.Move(b.now, move))
+	return b.env.Words.Advice(b.now, hint)
 }
 
 // ShowAdvice implements kinds.Board.

@@ -44,11 +44,13 @@ func PieceSetChoice(env *shell.Env) fyne.CanvasObject {
 func (k kind) SettingsSection() fyne.CanvasObject {
 	env := k.env
 	confirm := shell.SaveSetting(env, func(s *prefs.Settings, on bool) { s.ConfirmMoves = on })
+	guard := shell.SaveSetting(env, func(s *prefs.Settings, on bool) { s.Guard = on })
 	return ui.Column(18,
 		ui.Section(env.Text("settings.pieces"), PieceSetChoice(env)),
 		ui.Section(env.Text("settings.notation"), notationChoice(env)),
 		ui.Section(env.Text("settings.moving"), ui.Group(
-			ui.Toggle(ui.IconCheck, env.Text("settings.confirm"), env.Text("settings.confirm_detail"), env.Settings().ConfirmMoves, confirm))))
+			ui.Toggle(ui.IconCheck, env.Text("settings.confirm"), env.Text("settings.confirm_detail"), env.Settings().ConfirmMoves, confirm),
+			ui.Toggle(ui.IconWarning, env.Text("advice.guard"), env.Text("advice.guard_detail"), env.Settings().Guard, guard))))
 }
 
 // centralCannon is the move that shows what a notation looks like.

@@ -84,7 +84,7 @@ func (p *Page) statusText(inCheck bool) (string, ui.Tint) {
 func (p *Page) DrawPanel() {
 	switch opening := p.openingRemark(); {
 	case p.remark != "":
-		p.strip.SetRemark(p.remark, ui.Accent)
+		p.strip.SetRemark(p.remark, p.remarkTint())
 	case p.mode.Status() != "":
 		p.strip.SetRemark(p.mode.Status(), ui.Accent)
 	case p.Game().Outcome().Over():

@@ -1,5 +1,7 @@
 package gamepage
 
-const LowTime = lowTime
+import "chuhe/screens/internal/ui"
 
 func (p *Page) StatusWidth() float32 { return p.status.Size().Width }
+
+func (p *Page) RemarkTint() ui.Tint { return p.remarkTint() }

@@ -11,7 +11,6 @@ import (
 	"chuhe/screens/internal/apptest"
 	"chuhe/screens/internal/art"
 	"chuhe/screens/internal/board/boardtest"
-	"chuhe/screens/internal/pages/gamepage"
 	"chuhe/screens/internal/ui"
 	"chuhe/screens/internal/ui/uitest"
 	"chuhe/sound"
@@ -176,7 +175,7 @@ func TestThreeWinsSuggestTheNextLevel(t *testing.T) {
 func TestLowTimeSoundsOnce(t *testing.T) {
 	p := apptest.New(t)
 	p.Tap("Two players", "3 + 2", "Start")
-	p.Pass(3*time.Minute - gamepage.LowTime - time.Second)
+	p.Pass(3*time.Minute - 20*time.Second - time.Second)
 	if len(p.System.Effects) > 0 {
 		t.Fatalf("heard %v with time to spare", p.System.Effects)
 	}
@@ -189,9 +188,9 @@ func TestLowTimeSoundsOnce(t *testing.T) {
 func TestFlipDropsTheWordsOfAHintWithItsMarks(t *testing.T) {
 	p := apptest.New(t)
 	p.Tap("Two players", "Start", "Hint")
-	p.WaitFor("the hint", func() bool { return p.Shows(p.Text("coach.hint_piece")) })
+	p.WaitFor("the hint", func() bool { return p.Shows("Look at this") })
 	p.Tap("Flip")
-	p.WantNoText(p.Text("coach.hint_piece"))
+	p.WantNoText("Look at this")
 }
 
 func TestHelpInAGameIsThatGamesOwn(t *testing.T) {
@@ -213,12 +212,12 @@ func TestAHintInPlayShowsThePieceAndThenTheMove(t *testing.T) {
 	p.Tap("Two players", "Start")
 	p.Touch("g3g4 h7h0")
 	p.Tap("Hint")
-	p.WaitFor("the hint", func() bool { return p.Shows("Look at this piece") })
+	p.WaitFor("the hint", func() bool { return p.Shows("Look at this chariot") })
 	if p.CheckLayout(); !slices.Equal(p.Marked(art.Hint), []string{"i0"}) || p.Arrows(art.Advice) != nil {
 		t.Errorf("the first hint marks %v and %v", p.Marked(art.Hint), p.Arrows(art.Advice))
 	}
 	p.Tap("Hint")
-	if p.WantText("Try R1.2"); !slices.Equal(p.Arrows(art.Advice), []string{"i0h0"}) {
+	if p.WantText("Take the cannon with the chariot. It wins a cannon."); !slices.Equal(p.Arrows(art.Advice), []string{"i0h0"}) {
 		t.Errorf("the second hint shows %v", p.Arrows(art.Advice))
 	}
 }

@@ -31,7 +31,7 @@ func TestAGomokuGameToFiveInARow(t *testing.T) {
 		p.Reply(game.Move(fmt.Sprint("a", 1+i)))
 	}
 	p.Tap("Hint")
-	p.WaitFor("the hint", func() bool { return p.Shows("Try o11") })
+	p.WaitFor("the hint", func() bool { return p.Shows("Play on the ringed point. It makes five in a row.") })
 	p.WantSprite(art.Hint, "o11")
 	p.Place("o11")
 	p.WantSprite(art.Halo, "o11 o12 o13 o14 o15")

@@ -43,6 +43,8 @@ type Page struct {
 	flipped bool
 	// remark is shown in place of the latest moves, until the player next acts.
 	remark string
+	// hint is the words of the latest hint.
+	hint string
 
 	tick, resultDelay clock.Timer
 
@@ -80,7 +82,7 @@ func (p *Page) Music() sound.Music { return sound.GameMusic }
 func (p *Page) Build() fyne.CanvasObject {
 	p.remark = "" // the marks that it speaks of go with the old board
 	p.board = p.kind.NewBoard(p.Game().Board(), kinds.Host{
-		OnMove: p.play, OnPending: p.askToConfirm, OnRefused: p.Say, OnClear: func() { p.Say("") }, Flip: p.flip,
+		OnMove: p.play, OnPending: p.askToConfirm, OnRefused: p.Say, OnClear: func() { p.Say("") }, Flip: p.flip, Guarded: p.guarded,
 		FaceToFace: p.env.Settings().FaceToFace && p.Game().Setup().TwoPlayers(),
 	})
 	p.board.SetFlipped(p.flipped)
@@ -144,7 +146,7 @@ func (p *Page) onEvent(event play.Event) {
 		p.board.Cancel()
 		p.resultDelay.Stop()
 	case play.Hinted:
-		p.remark = p.showHint()
+		p.showHint()
 	case play.DrawDeclined:
 		p.remark = p.env.Text("game.draw_declined")
 	case play.LinkChanged:
@@ -173,14 +175,6 @@ func (p *Page) announce(event play.Event) {
 			}
 		})
 	}
-}
-
-// showHint marks a suggested move, and returns the words for it or for a suggested choice.
-func (p *Page) showHint() string {
-	if choice := p.table.HintedChoice(); choice != play.NoChoice {
-		return p.env.Text("gomoku_swap2.hint_" + string(choice))
-	}
-	return p.board.ShowHint(p.table.Hint())
 }
 
 // promptedPlies is how many moves of a game come with a word on how to confirm them.

@@ -137,7 +137,7 @@ func TestSwap2HintsShowStonesAndChoices(t *testing.T) {
 	p.Tap("Gomoku", "Two players", "Swap2", "Start")
 	for _, stone := range threeStones.Stones {
 		p.Tap("Hint")
-		waitForText(p, "Try "+string(stone))
+		waitForText(p, "Play on the ringed point")
 		p.WantSprite(art.Hint, string(stone))
 		p.Place(string(stone))
 	}

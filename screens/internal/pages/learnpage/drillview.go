@@ -91,7 +91,7 @@ func (v *drillView) onEvent(event drill.Event) {
 		v.env.Platform.Feedback(sound.Refusal)
 		v.helped(v.refutationText(), ui.Accent)
 	case drill.Hinted:
-		v.helped(v.hintText(), ui.Muted)
+		v.helped(v.hintText(), ui.Ink)
 	case drill.Revealing:
 		v.helped("", ui.Ink)
 	case drill.Asked:
@@ -116,10 +116,11 @@ func (v *drillView) refutationText() string {
 }
 
 func (v *drillView) hintText() string {
-	if _, level := v.drill.Hint(); level == drill.MoveHint {
-		return v.env.Text("coach.hint_arrow")
+	move, level := v.drill.Hint()
+	if level == drill.MoveHint {
+		return v.env.Words.Instruction(v.drill.Exercise().Position(), move)
 	}
-	return v.env.Text("coach.hint_piece")
+	return v.env.Words.LookAt(v.drill.Exercise().Position(), move)
 }
 
 func (v *drillView) draw() {

@@ -46,7 +46,7 @@ func describeMistake(env *shell.Env, m *practice.Mistake) taskTexts {
 	}
 	return taskTexts{
 		caption: env.Text("puzzle.to_move", env.Words.Color(m.Position.Turn())), goal: env.Text("puzzle.mistake_task"),
-		prompt: env.Text("puzzle.mistake_played", env.Words.Move(m.Position.Position, m.Played.Move)), solved: solved,
+		prompt: env.Text("puzzle.mistake_played"), solved: solved,
 	}
 }
 

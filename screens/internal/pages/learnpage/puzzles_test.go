@@ -169,8 +169,8 @@ func TestLayoutOfPuzzles(t *testing.T) {
 		p.Window.Resize(apptest.ScreenSizes[0])
 		pair := []rules.Kind{rules.Chariot, rules.Elephant, rules.Elephant}
 		remarks := []string{
-			p.Text("coach.hint_piece"), p.Text("coach.confirm"), p.Text("coach.claim_allows_attack"),
-			p.Words.Trade("coach.claim_loses", coach.Trade{Won: pair, Given: []rules.Kind{rules.Advisor}}, rules.Black),
+			p.Text("advice.look_at", p.Text("advice.piece_elephant")), p.Text("coach.confirm"), p.Text("coach.claim_allows_attack"),
+			p.Words.Trade("coach.claim_loses", coach.Trade{Won: pair}, rules.Black),
 		}
 		for _, fault := range []coach.Fault{
 			coach.NotAsked, coach.NotBest, coach.NoMate, coach.SlowMate, coach.NotYetMate,
@@ -200,7 +200,7 @@ func TestAMistakeComesBackUntilItIsLearnt(t *testing.T) {
 	p := apptest.New(t)
 	addMistake(p)
 	p.Tap("Puzzles", "My mistakes")
-	if p.WantText("In your game you played P1+1"); !slices.Equal(p.Arrows(art.Bad), []string{"a6a5"}) {
+	if p.WantText("The arrow is the move"); !slices.Equal(p.Arrows(art.Bad), []string{"a6a5"}) {
 		t.Errorf("the arrows are %v", p.Arrows(art.Bad))
 	}
 	answer(p, "a6a5")

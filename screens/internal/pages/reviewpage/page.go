@@ -106,7 +106,7 @@ func (p *Page) Build() fyne.CanvasObject {
 		Bar:   env.CaptionedBar(env.Text("review.title"), p.caption, p.control),
 		Above: ui.Pad(6, 2, graph), Board: board.Object(),
 		Panel: ui.Between(strip, ui.Readable(ui.Pad(10, 0, p.panel)), nil), Actions: tools,
-		Aspect: board.Aspect(), PanelMin: ui.TouchSize + ui.Scaled(72), PanelMax: ui.TouchSize + ui.Scaled(110),
+		Aspect: board.Aspect(), PanelMin: ui.TouchSize + ui.Scaled(78), PanelMax: ui.TouchSize + ui.Scaled(110),
 	}.Build()
 }
 

@@ -86,7 +86,7 @@ func TestAShownLineLeavesNoTraceInTheGame(t *testing.T) {
 	p.Tap("Review the game")
 	awaitReview(p)
 	touchChart(p, 7)
-	p.WantText("Red could have mated in 1. Better:\u00a0C2.5.")
+	p.WantText("Red could have mated in 1. Better: move the cannon to the centre (C2.5).")
 	p.Tap("Show")
 	if p.Pass(5 * time.Second); reviewing(p).Replay().Cursor().Node().Move != "h4e4" {
 		t.Errorf("the line stops at %q", reviewing(p).Replay().Cursor().Node().Move)
@@ -244,9 +244,10 @@ func TestLayoutOfAReview(t *testing.T) {
 		p.CheckLayout()
 		touchChart(p, 6)
 		p.CheckLayout()
-		longest := coach.Trade{Won: []rules.Kind{rules.Chariot, rules.Elephant, rules.Elephant}, Given: []rules.Kind{rules.Advisor}}
+		longest := coach.Trade{Won: []rules.Kind{rules.Elephant, rules.Elephant}, Given: []rules.Kind{rules.Advisor}}
 		sentence := p.Words.Trade("coach.claim_misses", longest, rules.Red, p.Words.Side(game.Xiangqi, game.Second))
-		reviewing(p).SetReason(p.Text("review.sentences", sentence, p.Text("review.better", "前车平五")))
+		action := p.Text("advice.action_cross", p.Text("advice.piece_chariot"))
+		reviewing(p).SetReason(p.Text("review.sentences", sentence, p.Text("review.better", action, "前车平五")))
 		p.CheckLayout()
 		p.Tap("review.show")
 		p.CheckLayout()

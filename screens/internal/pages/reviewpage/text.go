@@ -3,7 +3,6 @@ package reviewpage
 import (
 	"chuhe/internal/coach"
 	"chuhe/rules"
-	"chuhe/screens/internal/ui"
 	"chuhe/screens/internal/words"
 )
 
@@ -53,5 +52,5 @@ func (p *Page) explanation(ply int) string {
 	if m.Claim.Kind == coach.Better {
 		return sentence
 	}
-	return w.Text("review.sentences", sentence, w.Text("review.better", ui.Unbroken(w.Move(before, m.Best.Move))))
+	return w.Text("review.sentences", sentence, w.Better(before, m.Best.Move))
 }
