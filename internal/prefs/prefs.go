@@ -32,6 +32,8 @@ type Settings struct {
 	Muted   bool `json:"muted"`
 	Music   bool `json:"music"`
 	Effects bool `json:"effects"`
+	// SpeakMoves has the system's voice say each move.
+	SpeakMoves bool `json:"speak_moves,omitempty"`
 
 	Language string `json:"language"` // a BCP 47 tag; empty follows the device
 	Theme    Theme  `json:"theme"`

@@ -113,7 +113,10 @@ func (a *App) followSettings() {
 }
 
 // followSystem is called when one of the system's settings has changed.
-func (a *App) followSystem() { a.followSettings() }
+func (a *App) followSystem() {
+	a.followSettings()
+	a.Env.Reader.Look() // it may just have been turned on
+}
 
 // SetForeground stops the page and the sound while the app is out of sight. Either way it tries
 // again what is unsaved, since the player may have been away to make room.

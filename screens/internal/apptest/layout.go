@@ -39,7 +39,8 @@ func InEveryLanguage(t *testing.T, tour func(*Phone)) {
 	}
 }
 
-// CheckLayout fails if anything on the front layer or the toast is clipped, overlaps or is untranslated, at any size.
+// CheckLayout fails if anything on the front layer or the toast is clipped, overlaps or is untranslated, at any size,
+// or is hidden from a screen reader.
 func (p *Phone) CheckLayout() {
 	p.T.Helper()
 	// Each call starts at the size that the last one ended with, which saves drawing a board once more.
@@ -52,6 +53,7 @@ func (p *Phone) CheckLayout() {
 		p.Window.Resize(size)
 		p.CheckLayoutAsItIs()
 	}
+	p.checkSpoken()
 	if p.Settings().TextScale == 0 {
 		p.Window.Resize(before) // or a tablet's larger text would have the page built again
 	}

@@ -92,8 +92,10 @@ func (System) Locale() string { return lang.SystemLocale().String() }
 
 // The rest of Services is what only a phone has.
 
-func (System) CanShare() bool                                          { return false }
-func (System) ShareText(_ string, failed func(error))                  { failed(errors.ErrUnsupported) }
+func (System) CanShare() bool { return false }
+
+func (System) ShareText(_ string, failed func(error)) { failed(errors.ErrUnsupported) }
+
 func (System) ShareFile(_, _ string, _ []byte, failed func(error))     { failed(errors.ErrUnsupported) }
 func (System) OnReceive(func(Received))                                {}
 func (System) CanVibrate() bool                                        { return false }

@@ -11,6 +11,7 @@ import (
 	"chuhe/internal/profile"
 	"chuhe/internal/task"
 	"chuhe/screens/internal/platform"
+	"chuhe/screens/internal/screenreader"
 	"chuhe/screens/internal/words"
 )
 
@@ -20,6 +21,7 @@ type Env struct {
 	Words    *words.Words // replaced when the language or the notation changes
 	Nav      *Navigator
 	Dialogs  *Dialogs
+	Reader   *screenreader.Reader
 	Go       Routes
 	Profile  *profile.Profile
 	Platform platform.Services

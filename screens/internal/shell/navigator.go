@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"chuhe/screens/internal/screenreader"
 	"chuhe/screens/internal/tapguard"
 	"chuhe/screens/internal/ui"
 	"chuhe/sound"
@@ -41,8 +42,11 @@ func Install(env *Env, window fyne.Window, setMusic func(sound.Music), resized f
 	env.Post = func(f func()) { post(func() { nav.guard.Unprompted(f) }) }
 	nav.dialogs = &Dialogs{env: env, canvas: canvas, guard: nav.guard, sheetLayer: ui.Stack(), toastLayer: ui.Stack(), toastTimer: env.NewTimer()}
 	env.Nav, env.Dialogs = nav, nav.dialogs
+	env.Reader = &screenreader.Reader{
+		Device: env.Platform, Canvas: canvas, Text: env.Text, Post: post, Surfaces: nav.surfaces, SheetOpen: nav.dialogs.SheetOpen,
+	}
 	window.SetPadded(false)
-	window.SetContent(ui.Window(resized, nav.layer, nav.dialogs.sheetLayer, nav.dialogs.toastLayer, nav.guard.Layer))
+	window.SetContent(ui.Window(resized, nav.layer, nav.dialogs.sheetLayer, nav.dialogs.toastLayer, nav.guard.Layer, env.Reader.Hook()))
 	canvas.SetOnTypedKey(func(event *fyne.KeyEvent) {
 		if ui.IsBackKey(event) {
 			nav.Back()

@@ -33,6 +33,8 @@ type Button struct {
 
 	rest             look
 	chosen, disabled bool
+	option           bool  // it is one of a Choice
+	switchedOn       *bool // nil unless it is a Toggle
 
 	icon       Icon
 	image      *IconImage // nil without an icon
@@ -229,12 +231,6 @@ func (b *Button) TappedSecondary(event *fyne.PointEvent) { b.Tapped(event) }
 
 // Cursor implements desktop.Cursorable.
 func (b *Button) Cursor() desktop.Cursor { return desktop.PointerCursor }
-
-// AccessibilityLabel implements fyne.Accessible.
-func (b *Button) AccessibilityLabel() string { return b.Text() }
-
-// AccessibilityRole implements fyne.Accessible.
-func (b *Button) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }
 
 // HeightFor implements Flowing.
 func (b *Button) HeightFor(width float32) float32 { return max(HeightFor(b.content, width), TouchSize) }

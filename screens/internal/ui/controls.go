@@ -18,12 +18,14 @@ type Option[T comparable] struct {
 func Choice[T comparable](columns int, options []Option[T], chosen T, choose func(T)) *fyne.Container {
 	chips := make([]fyne.CanvasObject, len(options))
 	for i, option := range options {
-		chips[i] = Chip(option.Picture, option.Text, func() {
+		chip := Chip(option.Picture, option.Text, func() {
 			for j, chip := range chips {
 				chip.(*Button).SetChosen(i == j)
 			}
 			choose(option.Value)
 		}).SetChosen(option.Value == chosen)
+		chip.option = true
+		chips[i] = chip
 	}
 	return Grid(columns, 8, chips...)
 }
@@ -44,12 +46,14 @@ func Toggle(icon Icon, title, detail string, on bool, set func(bool)) *Button {
 		Place(knob, x, inset, height-2*inset, height-2*inset)
 	}
 	draw()
-	return Row(icon, title, detail, Sized(width, height, container.NewWithoutLayout(track, knob)), func() {
+	row := Row(icon, title, detail, Sized(width, height, container.NewWithoutLayout(track, knob)), func() {
 		on = !on
 		draw()
 		track.Refresh()
 		set(on)
 	})
+	row.switchedOn = &on
+	return row
 }
 
 // ProgressBar shows how much of some work is done.

@@ -16,6 +16,7 @@ type Label struct {
 	align    fyne.TextAlign
 	maxLines int
 	userText bool
+	ornament bool
 	scale    float32 // the most that the text is enlarged
 
 	words []word // measured without enlargement
@@ -91,12 +92,6 @@ func (l *Label) setSize(size float32) {
 
 // HeightFor implements Flowing.
 func (l *Label) HeightFor(width float32) float32 { return l.setAt(width).height }
-
-// AccessibilityLabel implements fyne.Accessible.
-func (l *Label) AccessibilityLabel() string { return l.text }
-
-// AccessibilityRole implements fyne.Accessible.
-func (l *Label) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }
 
 // CreateRenderer implements fyne.Widget.
 func (l *Label) CreateRenderer() fyne.WidgetRenderer { return &labelRenderer{label: l} }

@@ -108,4 +108,3 @@ func (l *Label) naturalWidth() (widest float32) {
 	}
 	return widest * l.scale
 }
-

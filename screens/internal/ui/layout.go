@@ -144,7 +144,9 @@ func Narrow(width float32, object fyne.CanvasObject) *fyne.Container {
 }
 
 // Readable centres an object, and keeps it from spreading across a wide screen.
-func Readable(object fyne.CanvasObject) *fyne.Container { return Narrow(halfScaled(readingWidth), object) }
+func Readable(object fyne.CanvasObject) *fyne.Container {
+	return Narrow(halfScaled(readingWidth), object)
+}
 
 // Proportioned is Narrow for a picture, such as a board, whose width is aspect times its height.
 func Proportioned(width, aspect float32, object fyne.CanvasObject) *fyne.Container {

@@ -135,7 +135,9 @@ func (l remarkLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 
 type stripLayout struct{ *MoveStrip }
 
-func (stripLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSquareSize(Scaled(pairHeight)) }
+func (stripLayout) MinSize([]fyne.CanvasObject) fyne.Size {
+	return fyne.NewSquareSize(Scaled(pairHeight))
+}
 
 func (s stripLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	const margin = 8

@@ -66,6 +66,7 @@ type TouchArea struct {
 	widget.BaseWidget
 	content fyne.CanvasObject
 	tapped  func()
+	chosen  bool // in a Tray
 }
 
 // NewTouchArea returns an area that calls tapped, which may be nil, on a tap of any length.

@@ -70,7 +70,7 @@ func Empty(icon Icon, title, advice string) *fyne.Container {
 func Seal(text string, side float32, tint Tint) *fyne.Container {
 	style := TextStyle{size: side * 0.62 / float32(max(len([]rune(text)), 1)), bold: true, tint: OnAccent, leading: 1.1}
 	label := NewLabel(text, style).Centered()
-	label.scale = 1 // it is a picture
+	label.scale, label.ornament = 1, true // it is a picture
 	border := &canvas.Rectangle{StrokeColor: OnAccent.Color(), StrokeWidth: side / 44, CornerRadius: side / 9}
 	stamp := &canvas.Rectangle{FillColor: tint.Color(), CornerRadius: side / 6}
 	return Sized(side, side, Stack(stamp, Pad(side/14, side/14, border), label))

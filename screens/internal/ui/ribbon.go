@@ -25,15 +25,14 @@ func StepButton(step Step, current bool, tapped func()) *Button {
 	} else if step.Aside {
 		style = style.In(Muted)
 	}
-	words := HBox(2)
+	var number, sign fyne.CanvasObject
 	if step.Number != "" {
-		words.Objects = append(words.Objects, NewLabel(step.Number, Caption).Lines(1))
+		number = NewLabel(step.Number, Caption).Lines(1)
 	}
-	words.Objects = append(words.Objects, NewLabel(step.Text, style).Lines(1))
 	if step.Sign != "" {
-		words.Objects = append(words.Objects, NewLabel(step.Sign, Caption.Bold().In(step.SignTint)).Lines(1))
+		sign = NewLabel(step.Sign, Caption.Bold().In(step.SignTint)).Lines(1)
 	}
-	content := Stack(Pad(7, 0, Center(words)))
+	content := Stack(Pad(7, 0, Center(HBox(2, number, Grow(NewLabel(step.Text, style).Lines(1)), sign))))
 	if current {
 		pill := &canvas.Rectangle{FillColor: Surface.Color(), StrokeColor: Muted.Color(), StrokeWidth: 1, CornerRadius: 8}
 		content = Stack(Pad(1, 8, pill), content)

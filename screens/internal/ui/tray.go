@@ -30,6 +30,7 @@ func NewTray(columns int, pictures []fyne.CanvasObject, tapped func(index int)) 
 func (t *Tray) Choose(chosen func(index int) bool) {
 	for i, plate := range t.plates {
 		var fill, stroke color.Color = color.Transparent, color.Transparent
+		t.Objects[i].(*TouchArea).chosen = chosen(i)
 		if chosen(i) {
 			fill, stroke = Wash.Color(), Accent.Color()
 		}

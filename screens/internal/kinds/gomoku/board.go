@@ -73,7 +73,11 @@ func (*board) Captures(game.Side) fyne.CanvasObject { return nil }
 func (b *board) Show(shown record.Board, _ game.Move, movable bool) {
 	b.game = gameOn(shown)
 	movable = movable && !b.game.Outcome().Over()
-	if position := *b.game.Position(); position != b.shown || !movable {
+	position := *b.game.Position()
+	if position != b.shown {
+		b.say()
+	}
+	if position != b.shown || !movable {
 		b.shown = position
 		b.moves.Drop()
 	}

@@ -105,6 +105,7 @@ func (b *Board) ShowPosition(position rules.Position, last rules.Move, before ru
 	if position != b.now || !movable {
 		b.moves.Drop()
 	}
+	b.say(position, last, before)
 	b.now, b.last, b.before = position, last, before
 	b.View.SetPosition(position, last)
 	b.View.SetMovable(movable, movable)

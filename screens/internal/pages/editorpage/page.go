@@ -45,7 +45,7 @@ func (p *page) Build() fyne.CanvasObject {
 	p.view.SetOnTouch(p.touched)
 	pieces := make([]fyne.CanvasObject, 2*rules.NumKinds)
 	for i := range pieces {
-		pieces[i] = xiangqi.Piece(env, trayPiece(i), 38)
+		pieces[i] = ui.Described(env.Words.Piece(trayPiece(i)), xiangqi.Piece(env, trayPiece(i), 38))
 	}
 	p.tray = ui.NewTray(rules.NumKinds, pieces, func(i int) { p.take(trayPiece(i)) })
 	p.remark = ui.NewLabel("", ui.Note).Centered()

@@ -14,15 +14,15 @@ import (
 
 // choiceRow has a button for each choice of a Swap2 opening. It shows only while a person must choose.
 type choiceRow struct {
-	*fyne.Container
-	page    *Page
-	shown   []play.Choice
-	buttons []*ui.Button
+	Container *fyne.Container
+	page      *Page
+	shown     []play.Choice
+	buttons   []*ui.Button
 }
 
 func newChoiceRow(p *Page) *choiceRow {
 	row := &choiceRow{Container: ui.Stack(), page: p}
-	row.Hide()
+	row.Container.Hide()
 	return row
 }
 

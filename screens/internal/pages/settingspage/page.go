@@ -42,7 +42,17 @@ func (p *page) soundSwitches() fyne.CanvasObject {
 			s.SetPlaying(music, effects)
 		}))
 	}
-	return ui.Group(switchOf(ui.IconMusic, "settings.music", &music), switchOf(ui.IconSound, "settings.effects", &effects))
+	return ui.Group(switchOf(ui.IconMusic, "settings.music", &music), switchOf(ui.IconSound, "settings.effects", &effects), p.speechSwitch())
+}
+
+// speechSwitch is nil on a device without a voice.
+func (p *page) speechSwitch() fyne.CanvasObject {
+	env := p.env
+	if !env.Platform.CanSpeak() {
+		return nil
+	}
+	return ui.Toggle(ui.IconComment, env.Text("speech.setting"), env.Text("speech.setting_detail"), env.Settings().SpeakMoves,
+		shell.SaveSetting(env, func(s *prefs.Settings, on bool) { s.SpeakMoves = on }))
 }
 
 func (p *page) languageChoice() fyne.CanvasObject {
