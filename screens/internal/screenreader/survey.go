@@ -100,7 +100,8 @@ func (s stop) reveal() {
 		return
 	}
 	height, top := s.scroll.Size().Height, s.at.Y-s.scroll.at.Y
-	if over := top + s.Size.Height + ui.TouchSize - height; top < ui.TouchSize {
+	over := top + s.Size.Height + ui.TouchSize - height
+	if top < ui.TouchSize {
 		s.scroll.by(top - ui.TouchSize)
 	} else if over > 0 {
 		s.scroll.by(min(over, top))
