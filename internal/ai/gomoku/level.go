@@ -47,11 +47,13 @@ var levels = [...]level{
 	{number: 8, temperature: 0.6, missesThrees: 0.04, swap2Nodes: 50_000},
 	{number: 3, Params: Params{Depth: 1, Noise: 100}, swap2Nodes: 100_000},
 	{number: 9, Params: Params{Depth: 2, Nodes: 200, Noise: 90}, swap2Nodes: 100_000},
-	{number: 10, Params: Params{Nodes: 600, Noise: 65}, swap2Nodes: 100_000},
+	{number: 10, Params: Params{Nodes: 500, Noise: 70}, swap2Nodes: 100_000},
 	{number: 4, Params: Params{Nodes: 1500, Noise: 40}, swap2Nodes: 200_000},
 	{number: 11, Params: Params{Nodes: 4500, Noise: 32}, swap2Nodes: 200_000},
-	{number: 12, Params: Params{Nodes: 22_000, Noise: 20}, swap2Nodes: 200_000},
-	{number: 13, Params: Params{Nodes: 150_000, Noise: 12}, swap2Nodes: 400_000},
+	{number: 12, Params: Params{Nodes: 13_000, Noise: 26}, swap2Nodes: 200_000},
+	{number: 13, Params: Params{Nodes: 40_000, Noise: 20}, swap2Nodes: 200_000},
+	{number: 14, Params: Params{Nodes: 140_000, Noise: 15}, swap2Nodes: 400_000},
+	{number: 15, Params: Params{Nodes: 550_000, Noise: 11}, swap2Nodes: 800_000},
 	{number: MaxLevel, Params: Params{Noise: 8}},
 }
 
