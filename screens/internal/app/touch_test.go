@@ -61,6 +61,30 @@ func TestADoubleTapDoesWhatOneTapDoes(t *testing.T) {
 	}
 }
 
+// The driver may take the waiting tap before what was posted during the frame, or after it.
+func TestASlowFrameDoesNotUseUpTheHold(t *testing.T) {
+	for _, postedFirst := range []bool{false, true} {
+		p := apptest.New(t)
+		p.Rest()
+		p.Tap("Help")
+		p.SlowFrame(2 * time.Second)
+		if postedFirst {
+			p.Settle()
+		}
+		help, back := p.Nav.Top(), p.Where("Back")
+		p.FingerDown(back)
+		p.FingerUp(back)
+		if !p.Nav.IsTop(help) {
+			t.Fatalf("postedFirst %v: a tap that waited for the frame pressed Back", postedFirst)
+		}
+		p.Rest()
+		p.FingerTap(back)
+		if p.Nav.IsTop(help) {
+			t.Errorf("postedFirst %v: Back is still held", postedFirst)
+		}
+	}
+}
+
 func mated(t *testing.T) *apptest.Phone {
 	p := apptest.New(t)
 	p.Tap("Two players", "Start")

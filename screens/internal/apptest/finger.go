@@ -13,11 +13,18 @@ import (
 
 // Frame does what the driver does before it paints.
 func (p *Phone) Frame() {
+	p.SlowFrame(0)
+	p.Settle()
+}
+
+// SlowFrame is a frame that takes so long to paint. What was posted meanwhile has not yet run.
+func (p *Phone) SlowFrame(painting time.Duration) {
 	p.Settle()
 	uitest.Settle(p.Window.Content())
 	for _, node := range uitest.Walk(p.Window.Content()) {
 		node.Object.MinSize()
 	}
+	p.Time.Advance(painting)
 }
 
 // Rest lets a second go by with the screen as it is.

@@ -38,7 +38,7 @@ type stackEntry struct {
 func Install(env *Env, window fyne.Window, setMusic func(sound.Music), resized func(fyne.Size)) {
 	canvas, post := window.Canvas(), env.Post
 	nav := &Navigator{canvas: canvas, layer: ui.Stack(), setMusic: setMusic, now: env.Clock.Now}
-	nav.guard = tapguard.New(nav.surfaces, env.Clock.Now, env.Platform.Handheld())
+	nav.guard = tapguard.New(nav.surfaces, env.Clock.Now, post, env.Platform.Handheld())
 	env.Post = func(f func()) { post(func() { nav.guard.Unprompted(f) }) }
 	nav.dialogs = &Dialogs{env: env, canvas: canvas, guard: nav.guard, sheetLayer: ui.Stack(), toastLayer: ui.Stack(), toastTimer: env.NewTimer()}
 	env.Nav, env.Dialogs = nav, nav.dialogs

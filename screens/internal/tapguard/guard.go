@@ -33,15 +33,16 @@ type Guard struct {
 
 	surfaces    func() []Surface
 	now         func() time.Time
+	post        func(func())
 	touchscreen bool
 
 	hold time.Duration
 	seen survey
 }
 
-// New returns a guard for the surfaces that are in front at each moment.
-func New(surfaces func() []Surface, now func() time.Time, touchscreen bool) *Guard {
-	g := &Guard{surfaces: surfaces, now: now, touchscreen: touchscreen, hold: AfterTap}
+// New returns a guard for the surfaces that are in front at each moment. post runs a function on the UI goroutine.
+func New(surfaces func() []Surface, now func() time.Time, post func(func()), touchscreen bool) *Guard {
+	g := &Guard{surfaces: surfaces, now: now, post: post, touchscreen: touchscreen, hold: AfterTap}
 	g.Layer = &fyne.Container{Layout: frameHook{g}}
 	return g
 }
@@ -51,6 +52,7 @@ type frameHook struct{ guard *Guard }
 
 func (h frameHook) MinSize([]fyne.CanvasObject) fyne.Size {
 	h.guard.Look()
+	h.guard.awaitFrame()
 	return fyne.Size{}
 }
 
@@ -68,7 +70,7 @@ func (g *Guard) Unprompted(change func()) {
 // Look shields what has appeared since it last looked. Each frame does that anyway; call it after
 // a change that is slow to make, since the next tap may then be waiting ahead of the frame.
 func (g *Guard) Look() {
-	before, until := g.seen, g.now().Add(g.hold)
+	before := g.seen
 	g.seen = take(g.surfaces())
 	var shields []fyne.CanvasObject
 	for i := range g.seen.controls {
@@ -76,7 +78,7 @@ func (g *Guard) Look() {
 		if old := before.find(c); old != nil {
 			c.shield = old.shield
 		} else if !before.scrolled(c.scroll) {
-			c.shield = newShield(g, until, c.tappable && g.touchscreen)
+			c.shield = newShield(g, g.hold, c.tappable && g.touchscreen)
 		}
 		if c.shield != nil && c.shield.Visible() {
 			c.shield.cover(c.visible)
@@ -84,6 +86,26 @@ func (g *Guard) Look() {
 		}
 	}
 	g.Layer.Objects = shields
+}
+
+// awaitFrame starts the new shields' holds again once the frame has been painted. On a slow phone
+// a page's first frame can outlast the hold, and the second tap waits in the queue meanwhile.
+func (g *Guard) awaitFrame() {
+	var fresh []*Shield
+	for _, object := range g.Layer.Objects {
+		if shield := object.(*Shield); !shield.framed && shield.Holding() {
+			shield.framed, shield.painting = true, true
+			fresh = append(fresh, shield)
+		}
+	}
+	if len(fresh) == 0 {
+		return
+	}
+	g.post(func() {
+		for _, shield := range fresh {
+			shield.painting, shield.until = false, g.now().Add(shield.hold)
+		}
+	})
 }
 
 // release lets a press through that began after every hold around it had run out.

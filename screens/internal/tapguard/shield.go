@@ -13,7 +13,10 @@ import (
 type Shield struct {
 	widget.BaseWidget
 	guard *Guard
+	hold  time.Duration
 	until time.Time
+	// framed is set when its first frame begins, and painting for as long as that takes.
+	framed, painting bool
 	// awaitsPress keeps the shield up after that, until a finger lands on it. Fyne's mobile driver taps
 	// whatever is under a finger that lifts, even if the finger landed before that thing was there.
 	awaitsPress bool
@@ -24,8 +27,8 @@ var (
 	_ desktop.Mouseable = (*Shield)(nil)
 )
 
-func newShield(guard *Guard, until time.Time, awaitsPress bool) *Shield {
-	s := &Shield{guard: guard, until: until, awaitsPress: awaitsPress}
+func newShield(guard *Guard, hold time.Duration, awaitsPress bool) *Shield {
+	s := &Shield{guard: guard, hold: hold, until: guard.now().Add(hold), awaitsPress: awaitsPress}
 	s.ExtendBaseWidget(s)
 	return s
 }
@@ -36,7 +39,7 @@ func (s *Shield) cover(area box) {
 }
 
 // Holding reports whether a touch that began now would be ignored.
-func (s *Shield) Holding() bool { return s.guard.now().Before(s.until) }
+func (s *Shield) Holding() bool { return s.painting || s.guard.now().Before(s.until) }
 
 // Visible follows the clock, so that a shield needs no timer and no repaint to go.
 func (s *Shield) Visible() bool { return s.awaitsPress || s.Holding() }
