@@ -2,6 +2,7 @@ package choices
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -35,7 +36,7 @@ func (f Form) Clock() fyne.CanvasObject {
 	choose := func(control play.TimeControl) { f.Change(func(n *prefs.NewGame) { n.Clock = control }) }
 	own, detail := !slices.Contains(timeControls, chosen), env.Text("clock.own_detail")
 	if own {
-		detail = env.Words.TimeControl(chosen)
+		detail = strings.Join(env.Words.TimeControlParts(chosen), "\n")
 	}
 	link := ui.Link(ui.IconHourglass, env.Text("clock.own"), detail, func() { env.Nav.Open(&clockPage{env: env, control: chosen, choose: choose}) })
 	return ui.Section(env.Text("newgame.clock"), ui.Choice(3, options, chosen, shell.ThenRebuild(env, choose)),

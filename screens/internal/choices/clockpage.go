@@ -62,7 +62,8 @@ func (p *clockPage) Build() fyne.CanvasObject {
 	for _, part := range p.parts() {
 		rows = append(rows, p.row(part))
 	}
-	return ui.Page(p.env.Bar(p.env.Text("clock.own"), nil), ui.Group(rows...), ui.Primary(ui.IconCheck, p.env.Text("common.ok"), p.env.Nav.Pop))
+	body := ui.Column(ui.Gap, ui.Group(rows...), ui.NewLabel(p.env.Text("clock.tap_to_type"), ui.Caption).Centered())
+	return ui.Page(p.env.Bar(p.env.Text("clock.own"), nil), body, ui.Primary(ui.IconCheck, p.env.Text("common.ok"), p.env.Nav.Pop))
 }
 
 // row greys out a part that does not apply. To take it away would move the buttons under the finger.

@@ -76,6 +76,13 @@ func Seal(text string, side float32, tint Tint) *fyne.Container {
 	return Sized(side, side, Stack(stamp, Pad(side/14, side/14, border), label))
 }
 
+// BlankSeal is the faint outline of a Seal of one character that is yet to be earned.
+func BlankSeal(text string, side float32) *fyne.Container {
+	label := NewLabel(text, TextStyle{size: side * 0.5, tint: Faint, leading: 1.1}).Centered()
+	label.scale = 1 // it is a picture
+	return Sized(side, side, Stack(&canvas.Rectangle{StrokeColor: Rule.Color(), StrokeWidth: 1, CornerRadius: side / 6}, label))
+}
+
 // Window stacks the layers of the app, and tells resized of each size that it is given. Pages
 // fit themselves to any size, so what they would like does not push a desktop's window open.
 func Window(resized func(fyne.Size), layers ...fyne.CanvasObject) *fyne.Container {

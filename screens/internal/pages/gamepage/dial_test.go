@@ -23,7 +23,7 @@ func TestAClockIsSetFreelyAndOutlivesAKill(t *testing.T) {
 	p.WantText("from 0 to 3600")
 	typeClockPart(p, "clock.limit", "None", " ４７")
 	p.Tap("OK")
-	p.WantText("1 min · at most 47 s a move · byo-yomi 10 s × 2")
+	p.WantText("1 min\nat most 47 s a move\nbyo-yomi 10 s × 2")
 	p.Tap("Start")
 	p.Pass(40 * time.Second)
 	p.WantText("0:20", "0:07")

@@ -23,12 +23,15 @@ func newDailyPage(env *shell.Env, practiceEnv practice.Env, strength puzzle.Stre
 func dailyCard(env *shell.Env, practiceEnv practice.Env) fyne.CanvasObject {
 	progress, day := env.Profile.Puzzles.Get(), today(env)
 	chips := ui.Grid(0, 8)
-	for _, strength := range puzzle.Strengths() {
-		mark := ui.IconStar.Image(24, ui.Muted)
-		if progress.FinishedDaily(day, strength) {
-			mark = ui.IconCheck.Image(24, ui.Good)
+	for i, strength := range puzzle.Strengths() {
+		marks := ui.HBox(0)
+		for range i + 1 {
+			marks.Add(ui.IconStar.Image(20, ui.Muted))
 		}
-		chip := ui.Chip(mark, env.Text(strength.Key()), func() { env.Nav.Open(newDailyPage(env, practiceEnv, strength)) })
+		if progress.FinishedDaily(day, strength) {
+			marks = ui.HBox(0, ui.IconCheck.Image(20, ui.Good))
+		}
+		chip := ui.Chip(ui.Center(marks), env.Text(strength.Key()), func() { env.Nav.Open(newDailyPage(env, practiceEnv, strength)) })
 		chips.Add(chip.SetChosen(!progress.SolvedDaily(day) && strength == progress.Strength()))
 	}
 	note := ui.NewLabel(env.Text(dailyNoteKey(progress, day)), ui.Caption).Centered()
@@ -71,9 +74,9 @@ func newStreakPage(env *shell.Env, solved *practice.Puzzle) shell.Page {
 			m.tally = env.Text("milestone.record")
 		}
 		if harder := solved.Harder(Puzzles()); harder != nil {
-			m.buttons = append(m.buttons, ui.Secondary(ui.IconUp, env.Text("daily.harder"), func() {
+			m.buttons = slices.Insert(m.buttons, 0, fyne.CanvasObject(ui.Secondary(ui.IconUp, env.Text("daily.harder"), func() {
 				env.Nav.Replace(newPuzzlePage(env, "puzzle.daily", harder))
-			}))
+			})))
 		}
 		return m.build(env)
 	})

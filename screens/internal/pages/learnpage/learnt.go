@@ -41,7 +41,7 @@ func (p *learntPage) Build() fyne.CanvasObject {
 	case progress.Next(chapter) < 0:
 		m.inscriptionKey, m.title, m.detail = "milestone.chapter", chapterName, env.Text("milestone.chapter_done")
 	}
-	m.buttons = []fyne.CanvasObject{onward, ui.Secondary(ui.IconClose, env.Text("course.later"), env.Nav.Pop)}
+	m.buttons = []fyne.CanvasObject{ui.Secondary(ui.IconClose, env.Text("course.later"), env.Nav.Pop), onward}
 	return m.build(env)
 }
 

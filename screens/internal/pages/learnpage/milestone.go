@@ -4,7 +4,6 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 
 	"chuhe/screens/internal/shell"
 	"chuhe/screens/internal/splash"
@@ -18,7 +17,8 @@ type milestone struct {
 	title, detail  string
 	seals          []seal
 	tally          string
-	buttons        []fyne.CanvasObject
+	// buttons end with the one that leads on, which is then where the finger already is.
+	buttons []fyne.CanvasObject
 }
 
 func (m milestone) build(env *shell.Env) fyne.CanvasObject {
@@ -43,7 +43,7 @@ func sealRow(seals []seal) fyne.CanvasObject {
 		if s.earned {
 			row = append(row, ui.Seal(numeral(s.number), side, ui.Accent))
 		} else {
-			row = append(row, ui.Sized(side, side, &canvas.Rectangle{StrokeColor: ui.Faint.Color(), StrokeWidth: 1, CornerRadius: side / 6}))
+			row = append(row, ui.BlankSeal(numeral(s.number), side))
 		}
 	}
 	return ui.Center(ui.HBox(gap, row...))
