@@ -98,8 +98,8 @@ func playsOut(t *testing.T, pos rules.Position, hint game.Advice) bool {
 	}
 	switch hint.Purpose {
 	case game.Mates:
-		keys, _ := new(mate.Prover).Keys(t.Context(), pos, mate.Length(line))
-		return mated(pos, line) && slices.Contains(keys, move)
+		_, escapes, _ := new(mate.Prover).Defend(t.Context(), after, mate.Length(line)-1, rules.NoMove)
+		return line[0] == move && mated(pos, line) && !escapes
 	case game.WinsMaterial:
 		return line[0] == move && coach.TradeOver(pos, line, pos.Turn()).Gain() >= 100
 	case game.StopsMate:

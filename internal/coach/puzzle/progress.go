@@ -87,6 +87,16 @@ func (p Progress) Solved(c Collection) (count int) {
 	return count
 }
 
+// SolvedEver is Solved for every puzzle, even one that has since left the collection.
+func (p Progress) SolvedEver() (count int) {
+	for _, solved := range p.Tried {
+		if solved {
+			count++
+		}
+	}
+	return count
+}
+
 // Next draws a puzzle near the rating from a collection that is not empty: a
 // new one while there are any, then one that was failed, and then any.
 // A beginner gets the small ones among those first.

@@ -138,7 +138,7 @@ func TestAnyGoodMoveMendsAMistake(t *testing.T) {
 func TestTheStoredFormatsOpenWhole(t *testing.T) {
 	released, _ := os.ReadFile("testdata/puzzles.json")
 	p, _, err := coachtest.Load(t, puzzle.Saved, string(released))
-	if err != nil || p.Rating != 1234 || len(p.Tried) != 2 || p.Streak(21975) != 3 || p.WithDaily(21975, puzzle.Easy).LongestStreak() != 4 {
+	if err != nil || p.Rating != 1234 || len(p.Tried) != 2 || p.SolvedEver() != 1 || p.Streak(21975) != 3 || p.WithDaily(21975, puzzle.Easy).LongestStreak() != 4 {
 		t.Errorf("got %+v, %v", p, err)
 	}
 	if p := coachtest.FixtureIn(t, puzzle.Saved, "puzzles2.json"); !p.FinishedDaily(21974, puzzle.Hard) || p.LongestStreak() != 9 {

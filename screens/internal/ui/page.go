@@ -79,7 +79,7 @@ func Seal(text string, side float32, tint Tint) *fyne.Container {
 // BlankSeal is the faint outline of a Seal of one character that is yet to be earned.
 func BlankSeal(text string, side float32) *fyne.Container {
 	label := NewLabel(text, TextStyle{size: side * 0.5, tint: Faint, leading: 1.1}).Centered()
-	label.scale = 1 // it is a picture
+	label.scale, label.ornament = 1, true
 	return Sized(side, side, Stack(&canvas.Rectangle{StrokeColor: Rule.Color(), StrokeWidth: 1, CornerRadius: side / 6}, label))
 }
 

@@ -29,7 +29,7 @@ func dailyCard(env *shell.Env, practiceEnv practice.Env) fyne.CanvasObject {
 			marks.Add(ui.IconStar.Image(20, ui.Muted))
 		}
 		if progress.FinishedDaily(day, strength) {
-			marks = ui.HBox(0, ui.IconCheck.Image(20, ui.Good))
+			marks = ui.Described(env.Text("daily.solved"), ui.IconCheck.Image(20, ui.Good))
 		}
 		chip := ui.Chip(ui.Center(marks), env.Text(strength.Key()), func() { env.Nav.Open(newDailyPage(env, practiceEnv, strength)) })
 		chips.Add(chip.SetChosen(!progress.SolvedDaily(day) && strength == progress.Strength()))

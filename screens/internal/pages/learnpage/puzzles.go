@@ -23,7 +23,7 @@ func (p *puzzleList) Build() fyne.CanvasObject {
 		return ui.Column(0, ui.NewLabel(strconv.Itoa(value), ui.Title).Centered(), ui.NewLabel(env.Text(key), ui.Caption).Centered())
 	}
 	figures := ui.Grid(0, 4,
-		figure("puzzle.rating", progress.Rating), figure("puzzle.solved_count", progress.Solved(Puzzles())), figure("puzzle.streak", progress.Streak(today(env))))
+		figure("puzzle.rating", progress.Rating), figure("puzzle.solved_count", progress.SolvedEver()), figure("puzzle.streak", progress.Streak(today(env))))
 	next := ui.Banner(ui.IconPuzzle, env.Text("puzzle.next"), env.Text("puzzle.next_detail"), func() { p.practise("puzzle.title", Puzzles()) })
 	return ui.Page(env.Bar(env.Text("puzzle.title"), nil), ui.Column(18,
 		ui.Column(ui.Gap, ui.Card(figures), next),
