@@ -22,6 +22,8 @@ const (
 	Loss                  // the player has lost
 	Notice                // a challenge, an offer, or low time
 	Stone                 // a gomoku stone is put down
+	Mate                  // a move leaves the general no way out
+	Five                  // a stone makes five in a row
 )
 
 // Music is a tune that repeats until another is chosen.
@@ -44,6 +46,8 @@ var effects = map[Effect]func() *synth.Score{
 	Loss:    score.Loss,
 	Notice:  score.Notice,
 	Stone:   score.Stone,
+	Mate:    score.Mate,
+	Five:    score.Five,
 }
 
 var tunes = map[Music]func() *synth.Score{

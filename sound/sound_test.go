@@ -16,7 +16,7 @@ var auditionDir = flag.String("audition", "", "write every sound to this `folder
 
 var effectNames = map[Effect]string{
 	Select: "select", Move: "move", Capture: "capture", Check: "check", Refusal: "refusal",
-	Win: "win", Loss: "loss", Notice: "notice", Stone: "stone",
+	Win: "win", Loss: "loss", Notice: "notice", Stone: "stone", Mate: "mate", Five: "five",
 }
 
 var tuneNames = map[Music]string{MenuMusic: "menu", GameMusic: "game"}
@@ -38,8 +38,8 @@ func audition(t *testing.T, name string, c clip) {
 }
 
 func TestEffectsArePromptShortAndClean(t *testing.T) {
-	longest := map[Effect]float64{Check: 1.5, Notice: 2, Win: 3.5, Loss: 3.5}
-	for effect := Select; effect <= Stone; effect++ {
+	longest := map[Effect]float64{Check: 1.5, Notice: 2, Mate: 2, Five: 2, Win: 3.5, Loss: 3.5}
+	for effect := Select; effect <= Five; effect++ {
 		name, c := effectNames[effect], record(effects[effect](), 10)
 		audition(t, name, c)
 		if peak := c.peak(); peak < 0.25 || peak > 0.8 {
@@ -59,7 +59,7 @@ func TestEffectsArePromptShortAndClean(t *testing.T) {
 
 func TestEffectsDiffer(t *testing.T) {
 	var seen [][]float64
-	for effect := Select; effect <= Stone; effect++ {
+	for effect := Select; effect <= Five; effect++ {
 		cells := record(effects[effect](), 1).spectrogram()
 		for other, otherCells := range seen {
 			var likeness float64

@@ -17,6 +17,20 @@ var worth = [rules.NumKinds]int{
 // Worth returns what a kind of piece is worth, a soldier being 100.
 func Worth(kind rules.Kind) int { return worth[kind] }
 
+// Lead returns how much more a side's pieces are worth than the other's.
+func Lead(pos rules.Position, side rules.Color) (lead int) {
+	for pt := range rules.Point(rules.NumPoints) {
+		switch piece := pos.At(pt); {
+		case piece == rules.NoPiece:
+		case piece.Color() == side:
+			lead += worth[piece.Kind()]
+		default:
+			lead -= worth[piece.Kind()]
+		}
+	}
+	return lead
+}
+
 // tradePlies is how far along an engine's line its captures are believed.
 const tradePlies = 10
 

@@ -45,6 +45,10 @@ type Settings struct {
 	// Guard marks the player's pieces that are in danger.
 	Guard      bool `json:"guard,omitempty"`
 	FaceToFace bool `json:"face_to_face"`
+	// Board and Pieces name what they are made of. Empty, or a name that is not known, follows the theme.
+	Board      string `json:"board,omitempty"`
+	Pieces     string `json:"pieces,omitempty"`
+	LessMotion bool   `json:"less_motion,omitempty"`
 
 	VersusComputer NewGame `json:"versus_computer"`
 	TwoPlayers     NewGame `json:"two_players"`

@@ -9,6 +9,7 @@ import (
 	"chuhe/internal/study"
 	"chuhe/rules"
 	"chuhe/screens/internal/kinds"
+	"chuhe/screens/internal/pages/appearancepage"
 	"chuhe/screens/internal/pages/editorpage"
 	"chuhe/screens/internal/pages/gamepage"
 	"chuhe/screens/internal/pages/helppage"
@@ -114,3 +115,5 @@ func (r routes) Help(topic shell.HelpTopic) { r.app.Env.Nav.Open(helppage.New(r.
 func (r routes) Settings() { r.app.Env.Nav.Open(settingspage.New(r.app.Env, r.app.kinds)) }
 
 func (r routes) Exit() { r.app.Quit() }
+
+func (r routes) Appearance() { r.app.Env.Nav.Open(appearancepage.New(r.app.Env)) }

@@ -38,6 +38,10 @@ func standing() []Sprite {
 		Arrow{Ranks: -1, Weight: 0.2, Tone: Bad},
 		Line{Files: 4, Ranks: -4},
 		Line{Files: 3, Thin: true},
+		Ray{Files: -1, Ranks: 2, Bold: true},
+		Count{Number: 5},
+		Swash{Inscription: Inscription{Text: "将军", Caption: "Check"}},
+		Shifted{Sprite: Stamp{Inscription{Text: "天地炮", Caption: "Heaven and earth cannons", Turned: true}, 0.9}, Up: 0.5},
 		Seal{Ink: color.NRGBA{R: 200, A: 255}},
 		Calligraphy{"楚", color.NRGBA{A: 255}},
 		Calligraphy{"河", color.NRGBA{A: 255}},
@@ -72,8 +76,8 @@ func TestSpritesAreVisibleAndNotCutByTheirBounds(t *testing.T) {
 }
 
 func TestAnySizeDrawsValidPixels(t *testing.T) {
-	sprites := append(standing(), Board{Surface: Xiangqi{}}, Board{Surface: Gomoku{20, true}},
-		Board{Surface: Xiangqi{ICCS}, Crop: Box{2.4, 3.4, 5.6, 6.6}}, Landscape{Aspect: 0.2}, Landscape{Aspect: 9, Dark: true},
+	sprites := append(standing(), Board{Surface: Xiangqi{}}, Board{Surface: Gomoku{20, true, Paper}},
+		Board{Surface: Xiangqi{ICCS, Night}, Crop: Box{2.4, 3.4, 5.6, 6.6}}, Landscape{Aspect: 0.2}, Landscape{Aspect: 9, Dark: true},
 		AppIcon{true, true})
 	for _, sprite := range sprites {
 		for _, size := range []image.Point{{0, 0}, {1, 1}, {3, 40}, {40, 3}, {31, 33}} {
@@ -117,13 +121,40 @@ func differences(a, b []bool) (count int) {
 
 func TestEveryPieceDiffersFromEveryOtherWithoutColour(t *testing.T) {
 	pieces := allPieces()
-	for _, pictures := range []bool{false, true} {
-		for i, a := range pieces {
-			for _, b := range pieces[:i] {
-				if n := differences(inked(Piece{Piece: a, Picture: pictures}), inked(Piece{Piece: b, Picture: pictures})); n < 80 {
-					t.Errorf("pictures %v: the %v and the %v differ in only %d pixels", pictures, a, b, n)
+	for set := range NumPieceSets {
+		for _, pictures := range []bool{false, true} {
+			look := func(piece rules.Piece) []bool { return inked(Piece{Piece: piece, Set: set, Picture: pictures}) }
+			for i, a := range pieces {
+				for _, b := range pieces[:i] {
+					if n := differences(look(a), look(b)); n < 80 {
+						t.Errorf("set %d, pictures %v: the %v and the %v differ in only %d pixels", set, pictures, a, b, n)
+					}
 				}
 			}
+		}
+	}
+}
+
+// contrast is WCAG's ratio.
+func contrast(a, b paint) float64 {
+	luminance := func(p paint) float64 {
+		linear := func(v float64) float64 { return math.Pow((v+0.055)/1.055, 2.4) }
+		return 0.2126*linear(p.r) + 0.7152*linear(p.g) + 0.0722*linear(p.b) + 0.05
+	}
+	return max(luminance(a)/luminance(b), luminance(b)/luminance(a))
+}
+
+func TestInkStandsOutOnEveryPieceAndBoard(t *testing.T) {
+	for set, sides := range bodies {
+		for _, b := range sides {
+			if ratio := contrast(b.ink, b.top.mixed(b.shade, 0.36)); ratio < 4 {
+				t.Errorf("set %d has a contrast of %.1f", set, ratio)
+			}
+		}
+	}
+	for material, f := range finishes {
+		if ratio := contrast(f.line, f.light.mixed(f.dark, 0.3)); ratio < 4 {
+			t.Errorf("material %d has a contrast of %.1f", material, ratio)
 		}
 	}
 }
@@ -151,7 +182,7 @@ func TestFilesAreNamedAsEachSideCountsThem(t *testing.T) {
 		{ICCS, false, "abcdefghi", "abcdefghi"},
 		{ICCS, true, "ihgfedcba", "ihgfedcba"},
 	} {
-		surface := Xiangqi{c.coordinates}
+		surface := Xiangqi{Coordinates: c.coordinates}
 		var top, bottom string
 		for column := range rules.NumFiles {
 			top += surface.fileName(fromBottom(surface, c.flipped, column, 0))
@@ -232,12 +263,14 @@ func BenchmarkDraw(b *testing.B) {
 		cell   float64
 	}{
 		{"xiangqi", Board{Surface: Xiangqi{}}, 117},
-		{"gomoku", Board{Surface: Gomoku{15, true}}, 68},
+		{"gomoku", Board{Surface: Gomoku{15, true, Wood}}, 68},
 		{"piece", Piece{Piece: horse}, 117},
 		{"lifted", Piece{Piece: horse, Pose: Lifted}, 117},
 		{"picture", Piece{Piece: horse, Picture: true}, 117},
 		{"stone", Stone{White: true, Number: 88}, 68},
 		{"arrow", Arrow{Ranks: 9}, 117},
+		{"swash", Swash{Inscription: Inscription{Text: "将军", Caption: "Check"}}, 117},
+		{"stamp", Stamp{Inscription{Text: "马后炮", Caption: "Cannon behind the horse"}, 1}, 117},
 		{"landscape", Landscape{Aspect: 1}, 670},
 	} {
 		b.Run(c.name, func(b *testing.B) {

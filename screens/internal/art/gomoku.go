@@ -9,6 +9,7 @@ import (
 type Gomoku struct {
 	Size        int  // points along each side
 	Coordinates bool // letters below, from a, and numbers on the left, from 1
+	Material    Material
 }
 
 // Points returns the size twice.
@@ -28,12 +29,18 @@ func (g Gomoku) Bounds() Box {
 // labelSize grows with the number of lines, to stay legible as the cells shrink.
 func (g Gomoku) labelSize() float64 { return 0.1 + 0.022*float64(g.Size) }
 
-func (Gomoku) timber() timber { return kaya }
+func (g Gomoku) finish() finish {
+	f := finishes[g.Material]
+	if g.Material == Wood {
+		f.timber, f.line = timber{light: rgb(0xEDC886), dark: rgb(0xC48F4A), ringsAcross: 52, figure: 1.6, grain: 1}, rgb(0x4A2E18)
+	}
+	return f
+}
 
 func (g Gomoku) drawLines(s *sheet, flipped bool) {
 	last := float64(g.Size - 1)
 	thickness := 0.0024 * float64(g.Size)
-	lacquer := rgb(0x4A2E18)
+	lacquer := g.finish().line
 	for i := 1.0; i < last; i++ {
 		s.rule(Box{0, i, last, i}, thickness, lacquer)
 		s.rule(Box{i, 0, i, last}, thickness, lacquer)
@@ -48,8 +55,8 @@ func (g Gomoku) drawLines(s *sheet, flipped bool) {
 	away := 0.52 + g.labelSize()*0.56
 	for i := range g.Size {
 		file, rank := fromBottom(g, flipped, i, i)
-		s.label(string(rune('a'+file)), g.labelSize(), float64(i), last+away)
-		s.label(strconv.Itoa(rank+1), g.labelSize(), -away-0.03, float64(i))
+		s.label(string(rune('a'+file)), g.labelSize(), float64(i), last+away, lacquer)
+		s.label(strconv.Itoa(rank+1), g.labelSize(), -away-0.03, float64(i), lacquer)
 	}
 }
 
@@ -75,6 +82,7 @@ type Stone struct {
 	Number int  // written on it, unless 0
 	Latest bool // it bears the mark of the last move: a dot, or a ring round its number
 	Pose   Pose // Resting, Ghost or Token
+	Edged  bool // it has a pale edge, for a dark board
 }
 
 const stoneRadius = 0.475
@@ -102,6 +110,9 @@ func (st Stone) draw(s *sheet) {
 		}
 		return st.surface(x/stoneRadius, y/stoneRadius).faded(cover)
 	})
+	if st.Edged {
+		s.fill(square(stoneRadius), ring(stoneRadius-0.015, 0.035), rgb(0xB9AE9A).faded(0.75))
+	}
 	st.drawMarkings(s)
 	if st.Pose == Ghost {
 		s.fade(0.65)

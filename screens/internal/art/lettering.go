@@ -53,6 +53,12 @@ func (l lettering) outline() (curves sfnt.Segments) {
 	return curves
 }
 
+// width returns that of the text's ink, in cells.
+func (l lettering) width() float64 {
+	extent := l.outline().Bounds()
+	return float64(extent.Max.X-extent.Min.X) * l.size / float64(em)
+}
+
 // letter returns the stencil of some lettering centred on a place.
 func (s *sheet) letter(l lettering, x, y float64) stencil {
 	curves := l.outline()

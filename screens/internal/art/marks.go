@@ -21,6 +21,10 @@ const (
 	Cross                 // over: this point is forbidden
 	Halo                  // under: one of the stones that won
 	Danger                // over: this piece can be taken
+	Holder                // under: this piece has a part in the mate
+	Barred                // over: the mated general cannot step here
+	Splash                // over: a piece is struck here
+	Gleam                 // over: a stone lights up
 )
 
 // Bounds is as small as the mark allows, since every pixel of it is painted in every frame.
@@ -28,9 +32,11 @@ func (m Mark) Bounds() Box {
 	switch m {
 	case Dot:
 		return square(0.2)
-	case Origin, Cross:
+	case Splash:
+		return square(1.2)
+	case Origin, Cross, Barred:
 		return square(0.36)
-	case Chosen, Aim, Check, Halo:
+	case Chosen, Aim, Check, Halo, Gleam:
 		return square(0.86)
 	}
 	return square(0.62)
@@ -69,6 +75,10 @@ var markPainters = [...]func(*sheet){
 	StarBadge: func(s *sheet) { s.goldStar(0.32, -0.3, 0.22) },
 	Cross:     func(s *sheet) { s.sign(saltire(0.21, 0.12), vermilion) },
 	Danger:    (*sheet).warningSign,
+	Holder:    func(s *sheet) { s.sign(disc(0.54).moved(0, 0.01), rgb(0xCF2A17)) },
+	Barred:    func(s *sheet) { s.sign(saltire(0.16, 0.1), rgb(0xCF2A17)) },
+	Splash:    (*sheet).splash,
+	Gleam:     func(s *sheet) { s.glow(s.box, ring(0.56, 0.16), 0.14, rgb(0xFFF3B8)) },
 	Halo:      func(s *sheet) { s.glow(s.box, disc(0.62), 0.2, rgb(0xFFFBE0)) },
 }
 

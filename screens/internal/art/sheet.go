@@ -13,10 +13,12 @@ type sheet struct {
 }
 
 func newSheet(box Box, width, height int) *sheet {
-	return &sheet{
-		img: image.NewRGBA(image.Rect(0, 0, width, height)), box: box,
-		scaleX: float64(width) / box.Width(), scaleY: float64(height) / box.Height(),
-	}
+	return newSheetOn(image.NewRGBA(image.Rect(0, 0, width, height)), box)
+}
+
+// newSheetOn addresses an image as if it covered a box.
+func newSheetOn(img *image.RGBA, box Box) *sheet {
+	return &sheet{img: img, box: box, scaleX: float64(img.Rect.Dx()) / box.Width(), scaleY: float64(img.Rect.Dy()) / box.Height()}
 }
 
 func (s *sheet) toPixels(x, y float64) (float64, float64) {

@@ -37,6 +37,8 @@ func (b Box) grown(by float64) Box { return Box{b.Left - by, b.Top - by, b.Right
 
 func (b Box) moved(x, y float64) Box { return Box{b.Left + x, b.Top + y, b.Right + x, b.Bottom + y} }
 
+func (b Box) scaled(by float64) Box { return Box{b.Left * by, b.Top * by, b.Right * by, b.Bottom * by} }
+
 func square(radius float64) Box { return Box{}.grown(radius) }
 
 // Render returns the sprite's bounds drawn on width by height pixels. The image

@@ -7,7 +7,7 @@ type Surface interface {
 	// Bounds returns the whole board, with its margins.
 	Bounds() Box
 	drawLines(s *sheet, flipped bool)
-	timber() timber
+	finish() finish
 }
 
 // Board is the sprite of a surface, or of a part of it.
@@ -26,14 +26,18 @@ func (b Board) Bounds() Box {
 }
 
 func (b Board) draw(s *sheet) {
-	s.plank(b.Surface.timber(), b.Surface.Bounds())
+	finish := b.Surface.finish()
+	s.plank(finish.timber, b.Surface.Bounds())
+	if finish.fibres {
+		s.scatterFibres(b.Surface.Bounds())
+	}
 	b.Surface.drawLines(s, b.Flipped)
 	s.finishEdges(b.Surface.Bounds())
 }
 
 // label writes a coordinate in a board's margin.
-func (s *sheet) label(text string, size, x, y float64) {
-	s.print(s.letter(lettering{text: text, size: size, weight: 0.008}, x, y), burnt.lit(0.85))
+func (s *sheet) label(text string, size, x, y float64, colour paint) {
+	s.print(s.letter(lettering{text: text, size: size, weight: 0.008}, x, y), colour.lit(0.88))
 }
 
 // fromBottom returns the file and rank, counted from the first player's left corner, of a column and row on the screen.

@@ -7,12 +7,9 @@ type timber struct {
 	light, dark paint
 	ringsAcross float64 // growth rings over the whole board
 	figure      float64 // how far the rings wander, in rings
+	grain       float64 // how strongly the rings and the pores show
+	cloud       float64 // darkness that comes in patches
 }
-
-var (
-	elm  = timber{light: rgb(0xEAC283), dark: rgb(0xB87E3E), ringsAcross: 34, figure: 4.2}
-	kaya = timber{light: rgb(0xEDC886), dark: rgb(0xC48F4A), ringsAcross: 52, figure: 1.6}
-)
 
 const (
 	grainSteps = 64 // entries of the grain table per ring
@@ -62,43 +59,57 @@ func (s *sheet) sampleFibres(fibres []fibre, wood timber, board Box, row int) {
 		pores := random(column, (row/grainSpan+column*7%3)/2)
 		fibres[column] = fibre{
 			ring: float32((x*wood.ringsAcross + wood.figure*wander + 20) * grainSteps),
-			tone: float32(42 + 26*noise(x*5+1.7, y*0.7) + 120*edge + 13*pores),
+			tone: float32(42 + 26*noise(x*5+1.7, y*0.7) + 120*edge + 13*pores*wood.grain + wood.cloud*roughNoise(x*5, y*5, 2)),
 		}
 	}
 }
 
 // rings returns the darkness across the grain: each year darkens slowly and ends sharply.
-func (timber) rings(pixelsPerRing float64) *[grainTable]float32 {
+func (wood timber) rings(pixelsPerRing float64) *[grainTable]float32 {
 	var table [grainTable]float32
 	end := min(0.5, max(0.14, 1.6/pixelsPerRing))
 	for i := range table {
 		at := float64(i) / grainSteps
 		year, season := math.Modf(at + 0.45*noise(at*0.6, 0.5) + 1)
 		late := ramp(0.15, 1-end, season) * ramp(1, 1-end, season)
-		table[i] = float32(late*late*(42+26*random(int(year), 1)) + 12*noise(at*0.45, 4.5) + 7*noise(at*3.1, 9.5))
+		table[i] = float32(wood.grain * (late*late*(42+26*random(int(year), 1)) + 12*noise(at*0.45, 4.5) + 7*noise(at*3.1, 9.5)))
 	}
 	return &table
 }
 
 // stainOutside darkens the wood around a box, so that the margin reads as a frame.
-func (s *sheet) stainOutside(b Box) {
+func (s *sheet) stainOutside(b Box, keep [3]float64) {
 	inner := s.pixels(b).Inset(1)
 	for row := range s.img.Rect.Dy() {
 		line := s.img.Pix[row*s.img.Stride:][:s.img.Stride]
 		if row < inner.Min.Y || row >= inner.Max.Y {
-			stain(line)
+			stain(line, keep)
 			continue
 		}
-		stain(line[:4*max(0, inner.Min.X)])
-		stain(line[min(len(line), 4*inner.Max.X):])
+		stain(line[:4*max(0, inner.Min.X)], keep)
+		stain(line[min(len(line), 4*inner.Max.X):], keep)
 	}
 }
 
-func stain(pix []uint8) {
+func stain(pix []uint8, keep [3]float64) {
 	for i := 0; i < len(pix); i += 4 {
-		pix[i] -= pix[i] / 16
-		pix[i+1] -= pix[i+1] / 8
-		pix[i+2] -= pix[i+2] / 5
+		for channel, share := range keep {
+			pix[i+channel] = uint8(float64(pix[i+channel]) * share)
+		}
+	}
+}
+
+// scatterFibres lays short hairs over a board, as in handmade paper.
+func (s *sheet) scatterFibres(board Box) {
+	size := board.Width()
+	for i := range 420 {
+		from := vertex{lerp(board.Left, board.Right, 0.5+random(i, 11)/2), lerp(board.Top, board.Bottom, 0.5+random(i, 12)/2)}
+		to := vertex{from.x + 0.016*size*random(i, 13), from.y + 0.016*size*random(i, 14)}
+		colour := white.faded(0.4)
+		if i%3 == 0 {
+			colour = burnt.faded(0.13)
+		}
+		s.fill(Box{min(from.x, to.x), min(from.y, to.y), max(from.x, to.x), max(from.y, to.y)}, stroke(from, to, 0.0012*size), colour)
 	}
 }
 

@@ -18,7 +18,10 @@ const (
 )
 
 // Xiangqi is the surface of a xiangqi board.
-type Xiangqi struct{ Coordinates Coordinates }
+type Xiangqi struct {
+	Coordinates Coordinates
+	Material    Material
+}
 
 const (
 	lastFile  = rules.NumFiles - 1
@@ -44,26 +47,27 @@ func (x Xiangqi) Bounds() Box {
 	return Box{-across, -down, lastFile + across, lastRank + down}
 }
 
-func (Xiangqi) timber() timber { return elm }
+func (x Xiangqi) finish() finish { return finishes[x.Material] }
 
 func (x Xiangqi) drawLines(s *sheet, flipped bool) {
-	s.stainOutside(Box{0, 0, lastFile, lastRank}.grown(borderGap))
+	f := x.finish()
+	s.stainOutside(Box{0, 0, lastFile, lastRank}.grown(borderGap), f.margin)
 	// A pale copy just below each line is the lit wall of its groove.
-	drawXiangqiGrid(s, max(lineWidth*0.8, 1/s.scaleY), cream.faded(0.3))
-	drawXiangqiGrid(s, 0, burnt)
-	drawRiverWord(s, "楚", "河", 2)
-	drawRiverWord(s, "漢", "界", 6)
+	drawXiangqiGrid(s, max(lineWidth*0.8, 1/s.scaleY), f.lip)
+	drawXiangqiGrid(s, 0, f.line)
+	drawRiverWord(s, "楚", "河", 2, f)
+	drawRiverWord(s, "漢", "界", 6, f)
 	x.drawCoordinates(s, flipped)
 }
 
 // drawRiverWord writes two characters either side of a file, unless a diagram's edge would cut them.
-func drawRiverWord(s *sheet, first, second string, column float64) {
+func drawRiverWord(s *sheet, first, second string, column float64, f finish) {
 	if s.box.Left > column-1 || s.box.Right < column+1 || s.box.Top > 4 || s.box.Bottom < 5 {
 		return
 	}
 	for i, character := range []string{first, second} {
 		word := s.letter(lettering{text: character, size: 0.66, weight: 0.006}, column-0.5+float64(i), 4.5)
-		s.engrave(word, burnt.faded(0.78), 0.014, 0.35)
+		s.engrave(word, f.line.faded(0.78), 0.014, f.lip.a*f.lip.g*1.2)
 	}
 }
 
@@ -116,7 +120,7 @@ func (x Xiangqi) drawCoordinates(s *sheet, flipped bool) {
 	const size, away = 0.29, 0.68
 	for column := range rules.NumFiles {
 		for row, y := range map[int]float64{0: -away, lastRank: lastRank + away + 0.015} {
-			s.label(x.fileName(fromBottom(x, flipped, column, row)), size, float64(column), y)
+			s.label(x.fileName(fromBottom(x, flipped, column, row)), size, float64(column), y, x.finish().line)
 		}
 	}
 	if x.Coordinates != ICCS {
@@ -124,8 +128,8 @@ func (x Xiangqi) drawCoordinates(s *sheet, flipped bool) {
 	}
 	for row := range rules.NumRanks {
 		_, rank := fromBottom(x, flipped, 0, row)
-		s.label(strconv.Itoa(rank), size, -0.63, float64(row))
-		s.label(strconv.Itoa(rank), size, lastFile+0.63, float64(row))
+		s.label(strconv.Itoa(rank), size, -0.63, float64(row), x.finish().line)
+		s.label(strconv.Itoa(rank), size, lastFile+0.63, float64(row), x.finish().line)
 	}
 }
 

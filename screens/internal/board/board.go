@@ -44,6 +44,8 @@ type Board struct {
 	under, pieces, over []*figure
 	spare               stock
 	motion              motion
+	moments             []*moment
+	lessMotion          bool
 	pad                 *pad
 	objects             []fyne.CanvasObject
 }
@@ -76,9 +78,13 @@ func (b *Board) setView(v view) {
 	}
 	b.pad.cancel()
 	b.settle()
+	b.EndMoments()
 	b.view = v
 	b.arrange()
 }
+
+// SetLessMotion makes pieces jump to their points, and moments end as soon as they begin.
+func (b *Board) SetLessMotion(less bool) { b.lessMotion = less }
 
 // SetMinCell sets the least distance between lines, and so the minimum size. A
 // diagram in a scrolling page needs that; otherwise the board takes what it is given.
@@ -142,13 +148,8 @@ func (b *Board) arrange() {
 	b.pad.Resize(b.Size())
 
 	objects := append(make([]fyne.CanvasObject, 0, len(b.objects)+1), b.background.raster)
-	region := b.view.region()
-	for _, f := range b.stacked() {
-		if region.contains(f.At) {
-			b.position(f)
-			objects = append(objects, f.raster)
-		}
-	}
+	objects = append(b.appendShown(objects, b.under), b.cast(true)...)
+	objects = append(b.appendShown(objects, b.stacked()), b.cast(false)...)
 	objects = append(objects, b.pad.net, b.pad)
 	if !slices.Equal(objects, b.objects) {
 		b.objects = objects
@@ -156,9 +157,21 @@ func (b *Board) arrange() {
 	}
 }
 
-// stacked returns the figures from the bottom up. A piece in motion passes over everything.
+// appendShown places those of the figures that can be seen, and appends their canvas objects.
+func (b *Board) appendShown(objects []fyne.CanvasObject, figures []*figure) []fyne.CanvasObject {
+	region := b.view.region()
+	for _, f := range figures {
+		if region.contains(f.At) && !b.cued(f.Item) {
+			b.position(f)
+			objects = append(objects, f.raster)
+		}
+	}
+	return objects
+}
+
+// stacked returns the pieces and what is over them, from the bottom up. A piece in motion passes over everything.
 func (b *Board) stacked() []*figure {
-	figures := slices.Concat(b.under, b.motion.taken, b.pieces, b.over)
+	figures := slices.Concat(b.motion.taken, b.pieces, b.over)
 	if i := slices.Index(figures, b.motion.figure); i >= 0 {
 		figures = append(slices.Delete(figures, i, i+1), b.motion.figure)
 	}

@@ -31,6 +31,14 @@ func (i *Icon) SetSprite(sprite art.Sprite) {
 	}
 }
 
+// Turn implements ui.Turner for an icon of a piece. Stones look the same from either side.
+func (i *Icon) Turn() {
+	if piece, ok := i.sprite.(art.Piece); ok {
+		piece.Turned = true
+		i.SetSprite(piece)
+	}
+}
+
 // Sprite returns what is shown.
 func (i *Icon) Sprite() art.Sprite { return i.sprite }
 

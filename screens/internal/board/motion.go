@@ -38,10 +38,15 @@ func (b *Board) Slide(from, to Point) {
 	}
 	f.At, f.adrift = to, &start
 	b.motion.figure = f
-	b.glide(to, slideTime, func() {
+	arrive := func() {
 		b.settle()
 		b.arrange()
-	})
+	}
+	if b.lessMotion {
+		arrive()
+		return
+	}
+	b.glide(to, slideTime, arrive)
 }
 
 // Linger rests a piece that has just been dropped on a point, for an owner that

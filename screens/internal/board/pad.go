@@ -113,6 +113,7 @@ func (p *pad) press(id int, pos fyne.Position) {
 	if !p.Visible() || !p.onBoard(at) {
 		return
 	}
+	p.board.EndMoments() // the player wants to see the pieces
 	p.follow(&touch{id: id, start: at, point: p.board.view.nearest(at)})
 	report(p.board.OnPress, p.touch.point)
 }

@@ -12,10 +12,10 @@ import (
 
 // Picture draws a game as it stands, so many pixels wide. It needs no window,
 // and may be called from any goroutine.
-func Picture(game *gomoku.Game, numbered bool, width int) image.Image {
-	s := state{position: *game.Position(), numbered: numbered}
+func Picture(game *gomoku.Game, numbered bool, style Style, width int) image.Image {
+	s := state{position: *game.Position(), numbered: numbered, style: style}
 	s.follow(game)
-	return board.Picture(surface(s.position.Size()), false, s.scene(), width)
+	return board.Picture(s.surface(), false, s.scene(), width)
 }
 
 // state is all that decides what the board shows.
@@ -25,6 +25,8 @@ type state struct {
 	won      []gomoku.Point // the winning row
 	fouls    []board.Item   // Black's forbidden points, or the stone that lost on one
 	numbered bool
+	style    Style
+	stamp    *board.Item // on a game that is won
 
 	hints           []gomoku.Point
 	finger, preview *gomoku.Point
@@ -59,8 +61,10 @@ func (s *state) scene() board.Scene {
 		scene.Under = append(scene.Under, on(pt, art.Halo))
 	}
 	if s.won != nil && !s.numbered { // numbered stones are ringed instead, since a line would strike the numbers out
-		first, last := s.won[0], s.won[len(s.won)-1]
-		scene.Over = append(scene.Over, on(first, art.Line{Files: last.Col - first.Col, Ranks: last.Row - first.Row, Tone: art.Bad}))
+		scene.Over = append(scene.Over, s.winningLine())
+	}
+	if s.stamp != nil {
+		scene.Over = append(scene.Over, *s.stamp)
 	}
 	for _, pt := range s.hints {
 		scene.Over = append(scene.Over, on(pt, art.Hint))
@@ -69,6 +73,19 @@ func (s *state) scene() board.Scene {
 		s.addGhost(&scene, *ghost)
 	}
 	return scene
+}
+
+func (s *state) winningLine() board.Item {
+	first, last := s.won[0], s.won[len(s.won)-1]
+	return on(first, art.Line{Files: last.Col - first.Col, Ranks: last.Row - first.Row, Tone: art.Bad})
+}
+
+func (s *state) surface() art.Gomoku {
+	return art.Gomoku{Size: s.position.Size(), Coordinates: true, Material: s.style.Material}
+}
+
+func (s *state) stone(white bool, pose art.Pose) art.Stone {
+	return art.Stone{White: white, Pose: pose, Edged: !white && s.style.Material.Dark()}
 }
 
 // stones lists them from the top of the screen down, so that shadows fall behind the next.
@@ -82,7 +99,8 @@ func (s *state) stones() (items []board.Item) {
 			continue
 		}
 		number := numbers[pt.Row][pt.Col]
-		sprite := art.Stone{White: stone == gomoku.White, Latest: number > 0 && number == len(s.moves)}
+		sprite := s.stone(stone == gomoku.White, art.Resting)
+		sprite.Latest = number > 0 && number == len(s.moves)
 		if s.numbered {
 			sprite.Number, sprite.Latest = number, sprite.Latest || slices.Contains(s.won, pt)
 		}
@@ -106,6 +124,6 @@ func (s *state) addGhost(scene *board.Scene, pt gomoku.Point) {
 		on(gomoku.Point{Row: pt.Row}, art.Line{Files: reach, Tone: tone, Thin: true}),
 		on(gomoku.Point{Col: pt.Col}, art.Line{Ranks: reach, Tone: tone, Thin: true}))
 	if free {
-		scene.Pieces = append(scene.Pieces, on(pt, art.Stone{White: white, Pose: art.Ghost}))
+		scene.Pieces = append(scene.Pieces, on(pt, s.stone(white, art.Ghost)))
 	}
 }

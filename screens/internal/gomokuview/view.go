@@ -28,7 +28,7 @@ type View struct {
 
 // New returns a view of a game, which takes no touches yet.
 func New(game *gomoku.Game) *View {
-	v := &View{board: board.New(surface(game.Position().Size()))}
+	v := &View{board: board.New(art.Gomoku{Size: game.Position().Size()})}
 	v.board.OnPress = func(p board.Point) { v.aim(fromBoard(p), false) }
 	v.board.OnDrag = func(p board.Point) { v.drag(fromBoard(p)) }
 	v.board.OnRelease = func(p board.Point) { v.release(fromBoard(p)) }
@@ -38,7 +38,19 @@ func New(game *gomoku.Game) *View {
 	return v
 }
 
-func surface(size int) art.Gomoku { return art.Gomoku{Size: size, Coordinates: true} }
+// Style is the player's choice of how the board looks.
+type Style struct {
+	Material   art.Material
+	LessMotion bool
+}
+
+// SetStyle changes the look.
+func (v *View) SetStyle(style Style) {
+	v.state.style = style
+	v.board.SetSurface(v.state.surface())
+	v.board.SetLessMotion(style.LessMotion)
+	v.redraw()
+}
 
 // CreateRenderer is for Fyne.
 func (v *View) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(v.board) }
@@ -61,8 +73,9 @@ func (v *View) SetRegion(from, to gomoku.Point) {
 // hints, and the finger that is down then makes no move; the same one keeps them.
 func (v *View) SetGame(game *gomoku.Game) {
 	if position := game.Position(); *position != v.state.position {
-		v.state = state{position: *position, numbered: v.state.numbered}
-		v.board.SetSurface(surface(position.Size()))
+		v.state = state{position: *position, numbered: v.state.numbered, style: v.state.style}
+		v.board.EndMoments()
+		v.board.SetSurface(v.state.surface())
 	}
 	v.state.follow(game)
 	v.redraw()
@@ -70,6 +83,7 @@ func (v *View) SetGame(game *gomoku.Game) {
 
 // SetNumbered writes each move's number on its stone, or takes the numbers away.
 func (v *View) SetNumbered(numbered bool) {
+	v.board.EndMoments()
 	v.state.numbered = numbered
 	v.redraw()
 }

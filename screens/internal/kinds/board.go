@@ -1,6 +1,8 @@
 package kinds
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 
 	"chuhe/internal/game"
@@ -15,7 +17,8 @@ type Board interface {
 	Object() fyne.CanvasObject
 	// Aspect is its width over its height.
 	Aspect() float32
-	// Show draws a position and the move that led to it, which may be empty. If movable, it takes moves.
+	// Show draws a position and the move that led to it, which may be empty. If that move leads on
+	// from the position shown before, it is performed. If movable, the board takes moves.
 	Show(board record.Board, last game.Move, movable bool)
 	SetFlipped(flipped bool)
 	// ViewButton makes, in the given shape, the button that changes how the board is shown.
@@ -24,6 +27,8 @@ type Board interface {
 	Captures(side game.Side) fyne.CanvasObject
 	// MoveSound is the sound of the latest move.
 	MoveSound() sound.Effect
+	// Remaining is how long the board will still be showing that move's capture, check or win.
+	Remaining() time.Duration
 
 	// ShowHint marks a suggested move, and returns the words that go with it.
 	ShowHint(hint game.Advice) string

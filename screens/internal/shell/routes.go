@@ -40,6 +40,8 @@ type Routes interface {
 
 	Help(topic HelpTopic)
 	Settings()
+	// Appearance opens the choice of board and pieces.
+	Appearance()
 	// Exit leaves the app, once all that can be saved has been.
 	Exit()
 }

@@ -16,9 +16,10 @@ import (
 // parse the drawing again at every layout, which costs more than the rest of a page.
 type IconImage struct {
 	widget.BaseWidget
-	icon  Icon
-	color color.NRGBA
-	side  float32
+	icon   Icon
+	color  color.NRGBA
+	side   float32
+	turned bool
 }
 
 // Image draws the icon in a square.
@@ -33,7 +34,7 @@ func (p *IconImage) MinSize() fyne.Size { return fyne.NewSquareSize(p.side) }
 
 // CreateRenderer implements fyne.Widget.
 func (p *IconImage) CreateRenderer() fyne.WidgetRenderer {
-	raster := canvas.NewRaster(func(width, _ int) image.Image { return iconDrawing{p.icon, p.color, width}.image() })
+	raster := canvas.NewRaster(func(width, _ int) image.Image { return iconDrawing{p.icon, p.color, width, p.turned}.image() })
 	raster.ScaleMode = canvas.ImageScaleFastest
 	return widget.NewSimpleRenderer(Sized(p.side, p.side, raster))
 }
@@ -42,6 +43,7 @@ type iconDrawing struct {
 	icon   Icon
 	color  color.NRGBA
 	pixels int
+	turned bool
 }
 
 // drawnIcons stays small, as icons, tints and sizes are all few. Only the UI goroutine paints.
@@ -64,5 +66,8 @@ func (d iconDrawing) image() *image.RGBA {
 	pen.SetColor(d.color)
 	cursor.Path.AddTo(&rasterx.MatrixAdder{Adder: pen, M: rasterx.Identity.Scale(scale, scale)})
 	pen.Draw()
+	if d.turned {
+		upsideDown(drawn)
+	}
 	return drawn
 }

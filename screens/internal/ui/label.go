@@ -17,6 +17,7 @@ type Label struct {
 	maxLines int
 	userText bool
 	ornament bool
+	turned   bool
 	scale    float32 // the most that the text is enlarged
 
 	words []word // measured without enlargement
@@ -99,6 +100,8 @@ func (l *Label) CreateRenderer() fyne.WidgetRenderer { return &labelRenderer{lab
 type labelRenderer struct {
 	label *Label
 	lines []fyne.CanvasObject
+	// turned stands in for the lines of a turned label.
+	turned []*turnedLine
 }
 
 func (r *labelRenderer) MinSize() fyne.Size {
@@ -125,6 +128,12 @@ func (r *labelRenderer) Layout(size fyne.Size) {
 		}
 		height := text.MinSize().Height
 		Place(text, 0, top+(float32(i)+0.5)*style.LineHeight()-height/2, size.Width, height)
+		if r.label.turned {
+			if i == len(r.turned) {
+				r.turned = append(r.turned, newTurnedLine())
+			}
+			r.turned[i].follow(text, ink, size)
+		}
 	}
 }
 
@@ -133,6 +142,14 @@ func (r *labelRenderer) Refresh() {
 	canvas.Refresh(r.label)
 }
 
-func (r *labelRenderer) Objects() []fyne.CanvasObject { return r.lines }
+func (r *labelRenderer) Objects() (objects []fyne.CanvasObject) {
+	if !r.label.turned {
+		return r.lines
+	}
+	for _, line := range r.turned[:min(len(r.turned), len(r.lines))] {
+		objects = append(objects, line.Raster)
+	}
+	return objects
+}
 
 func (r *labelRenderer) Destroy() {}

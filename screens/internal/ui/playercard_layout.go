@@ -2,7 +2,7 @@ package ui
 
 import "fyne.io/fyne/v2"
 
-// From these heights on, a card has two lines, and then a tray under them.
+// From these heights on, a card has two lines, and then a row for its captures under them.
 const (
 	twoLineCard = 52
 	trayCard    = 88
@@ -45,16 +45,21 @@ func (c cardLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	mark.put(c.turnMark)
 
 	words := c.layOutPicture(inside)
-	c.well.Hidden = size.Height < trayCard || c.captures == nil
-	if c.well.Visible() {
+	c.well.Hidden = c.captures == nil || c.plate.Hidden
+	ownRow := c.captures != nil && size.Height >= trayCard
+	if ownRow {
 		var tray area
 		words, tray = words.cutTop(words.height*0.53, 3)
-		tray.put(c.well)
-		tray.inset(3, 1).put(c.captures)
+		c.layOutTray(tray)
 	}
 	words = c.layOutClock(words, size.Width)
-	c.layOutWords(words)
-	c.layOutRemark(words)
+	c.layOutWords(words, c.captures != nil && !ownRow)
+	c.layOutRemark(words, c.captures != nil && !ownRow)
+}
+
+func (c cardLayout) layOutTray(tray area) {
+	tray.put(c.well)
+	tray.inset(2, 0.5).put(c.captures)
 }
 
 // layOutPicture returns the room that is left beside it.
@@ -84,9 +89,8 @@ func (c cardLayout) layOutClock(words area, cardWidth float32) area {
 	return rest
 }
 
-// layOutWords places the name, the detail, and the captures unless they have a tray.
-func (c cardLayout) layOutWords(words area) {
-	sharing := c.captures != nil && !c.well.Visible()
+// layOutWords places the name, the detail, and the captures if they share the room.
+func (c cardLayout) layOutWords(words area, sharing bool) {
 	c.detail.Hidden = c.state.Detail == ""
 	switch {
 	case sharing && !c.plate.Visible():
@@ -97,7 +101,7 @@ func (c cardLayout) layOutWords(words area) {
 	case sharing:
 		top, bottom := words.cutTop(max(words.height*0.45, Strong.LineHeight()), 0)
 		c.layOutLine(top)
-		bottom.put(c.captures)
+		c.layOutTray(bottom)
 	case c.detail.Visible() && words.height >= Scaled(Strong.LineHeight()+Caption.LineHeight()):
 		top, bottom := words.band(Scaled(Strong.LineHeight()+Caption.LineHeight()+2)).cutTop(Scaled(Strong.LineHeight()), 0)
 		top.put(c.name)
@@ -116,12 +120,13 @@ func (c cardLayout) layOutLine(line area) {
 	c.detail.Hidden = c.detail.Hidden || rest.width < min(c.detail.MinSize().Width-1, 40)
 }
 
-func (c cardLayout) layOutRemark(words area) {
+func (c cardLayout) layOutRemark(words area, sharing bool) {
 	speaking := c.state.Remark != ""
 	c.bubble.Hidden, c.remark.Hidden, c.name.Hidden = !speaking, !speaking, speaking
 	c.detail.Hidden = c.detail.Hidden || speaking
 	if c.captures != nil {
-		SetVisible(c.captures, !speaking || c.well.Visible())
+		SetVisible(c.captures, !speaking || !sharing)
+		c.well.Hidden = c.well.Hidden || speaking && sharing
 	}
 	bubble, _ := words.band(Scaled(44)).cutLeft(c.remark.MinSize().Width+17, 0)
 	bubble.put(c.bubble)

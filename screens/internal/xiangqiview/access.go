@@ -81,6 +81,7 @@ func (v *View) notes(text ui.Translate) map[rules.Point][]string {
 	}
 	note(text("access.star"), s.marks.Stars...)
 	note(text("access.marked"), slices.Concat(s.marks.Hints, s.marks.Faults, s.refusal)...)
+	note(text("access.in_danger"), s.dangers...)
 	return notes
 }
 
@@ -119,12 +120,16 @@ func (v *View) news(text ui.Translate) string {
 
 // Describe implements ui.Describer.
 func (c *Captures) Describe(text ui.Translate) []ui.Part {
-	if len(c.pieces) == 0 {
-		return nil
+	var names []string
+	for _, piece := range c.Pieces() {
+		names = append(names, pieceName(text, piece))
 	}
-	names := make([]string, len(c.pieces))
-	for i, piece := range c.pieces {
-		names[i] = pieceName(text, piece)
+	var taken, lead string
+	if names != nil {
+		taken = text("access.has_taken", ui.JoinNames(names...))
 	}
-	return []ui.Part{{Name: text("access.has_taken", ui.JoinNames(names...))}}
+	if c.lead.Text() != "" {
+		lead = text("access.material", c.lead.Text())
+	}
+	return []ui.Part{{Name: ui.JoinNames(taken, lead)}}
 }

@@ -28,7 +28,7 @@ type Arrow struct {
 // pixels wide. It needs no window, and may be called from any goroutine.
 func Picture(pos rules.Position, last rules.Move, style Style, flipped bool, width int) image.Image {
 	s := state{style: style, flipped: flipped, pieces: pos.Setup().Board, position: pos, playable: true, last: last}
-	return board.Picture(art.Xiangqi{Coordinates: style.Coordinates}, flipped, s.scene(), width)
+	return board.Picture(style.surface(), flipped, s.scene(), width)
 }
 
 type placement = [rules.NumPoints]rules.Piece
@@ -56,6 +56,7 @@ type state struct {
 	refusal  []rules.Point
 	marks    Marks
 	dangers  []rules.Point
+	ending   *ending
 }
 
 func (s *state) scene() board.Scene {
@@ -67,9 +68,13 @@ func on(pt rules.Point, sprite art.Sprite) board.Item {
 }
 
 func (s *state) sprite(piece rules.Piece, pose art.Pose) art.Piece {
-	far := (piece.Color() == rules.Black) != s.flipped
-	return art.Piece{Piece: piece, Picture: s.style.Pictures, Turned: far && s.style.FaceToFace, Pose: pose}
+	return art.Piece{Piece: piece, Set: s.style.Set, Picture: s.style.Pictures, Turned: s.facesAway(piece.Color()), Pose: pose}
 }
+
+func (s *state) isFar(side rules.Color) bool { return (side == rules.Black) != s.flipped }
+
+// facesAway reports whether a side's player sits at the top of the screen.
+func (s *state) facesAway(side rules.Color) bool { return s.style.FaceToFace && s.isFar(side) }
 
 // pieceItems lists the pieces from the top of the screen down, so that shadows
 // fall behind the next piece, and the lifted one last.
@@ -95,6 +100,9 @@ func (s *state) marksUnder() (items []board.Item) {
 	}
 	if s.playable && s.position.InCheck() {
 		items = append(items, on(s.position.General(s.position.Turn()), art.Check))
+	}
+	if s.ending != nil {
+		items = append(items, s.ending.under...)
 	}
 	if s.selected.set {
 		items = append(items, on(s.selected.point, art.Chosen))
@@ -127,6 +135,9 @@ func (s *state) choices() (items []board.Item) {
 }
 
 func (s *state) marksOver() (items []board.Item) {
+	if s.ending != nil {
+		items = append(slices.Clone(s.ending.over), s.ending.stamp)
+	}
 	for _, pt := range s.dangers {
 		items = append(items, on(pt, art.Danger))
 	}

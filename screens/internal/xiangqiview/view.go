@@ -16,6 +16,13 @@ type Style struct {
 	Pictures    bool // pictures in place of characters
 	FaceToFace  bool // the far side's pieces are turned towards their player
 	Coordinates art.Coordinates
+	Material    art.Material
+	Set         art.PieceSet
+	LessMotion  bool
+}
+
+func (s Style) surface() art.Xiangqi {
+	return art.Xiangqi{Coordinates: s.Coordinates, Material: s.Material}
 }
 
 // View is a xiangqi board. It takes touches only while a side is movable or SetOnTouch is in use.
@@ -58,7 +65,8 @@ func (v *View) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRen
 // SetStyle changes the look.
 func (v *View) SetStyle(style Style) {
 	v.state.style = style
-	v.board.SetSurface(art.Xiangqi{Coordinates: style.Coordinates})
+	v.board.SetSurface(style.surface())
+	v.board.SetLessMotion(style.LessMotion)
 	v.redraw()
 }
 
@@ -97,6 +105,9 @@ func (v *View) Scene() board.Scene { return v.board.Scene() }
 // position clears the selection, the preview and the marks; the same one keeps them.
 func (v *View) SetPosition(pos rules.Position, last rules.Move) {
 	if !v.state.playable || v.state.position != pos {
+		if last == rules.NoMove || moveBetween(v.state.pieces, pos.Setup().Board) != last || v.state.ending != nil {
+			v.board.EndMoments() // they may run on only while the next move is made
+		}
 		v.replace(pos.Setup().Board)
 		v.state.position, v.state.playable = pos, true
 	}

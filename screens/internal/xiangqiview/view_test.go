@@ -320,26 +320,6 @@ func TestPictureHasRedAtTheBottomUnlessFlipped(t *testing.T) {
 	}
 }
 
-func TestCapturesStayWithinTheirRow(t *testing.T) {
-	tb := newTable(t, "h2e2", "h7e7", "e2e6", "d9e8", "b2b9", "a9b9")
-	if got := fmt.Sprint(Lost(rules.Start(), tb.position, rules.Black)); got != "[black horse black soldier]" {
-		t.Errorf("Black has lost %s", got)
-	}
-	bare, err := rules.ParseFEN("3k5/9/9/9/9/9/9/9/9/4K4")
-	if err != nil {
-		t.Fatal(err)
-	}
-	row := NewCaptures(20)
-	row.Resize(fyne.NewSize(90, 20))
-	for _, pieces := range [][]rules.Piece{Lost(rules.Start(), bare, rules.Red), Lost(rules.Start(), tb.position, rules.Red), nil} {
-		row.Set(pieces, Style{})
-		shown := slices.DeleteFunc(slices.Clone(row.icons.Objects), func(o fyne.CanvasObject) bool { return !o.Visible() })
-		if len(shown) != len(pieces) || slices.ContainsFunc(shown, func(o fyne.CanvasObject) bool { return o.Position().X > 70.01 }) {
-			t.Errorf("%d of %d pieces are shown, or one sticks out", len(shown), len(pieces))
-		}
-	}
-}
-
 // BenchmarkTouch is one tap, which by turns lifts a piece and moves it.
 func BenchmarkTouch(b *testing.B) {
 	tb := newTable(b)

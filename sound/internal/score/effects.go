@@ -97,3 +97,34 @@ func Stone() *synth.Score {
 		{Pitch: 560, Level: 0.25, Timbre: wood(0.1, 0.4)},
 	}}
 }
+
+// stampLands is when the seal meets the board, in seconds from the start of the move.
+const stampLands = 0.6
+
+// stamp is a seal brought down: a thud, and a large gong whose pitch sinks.
+func stamp(pitch float64) []synth.Note {
+	return []synth.Note{
+		{At: stampLands, Pitch: 196, Level: 0.5, Timbre: wood(0.3, 0.8)},
+		{At: stampLands + 0.01, Pitch: pitch, Level: 0.32, Timbre: gong, Slides: []synth.Slide{{Over: 0.3, Semitones: -1.5}}},
+	}
+}
+
+// Mate is a move, an opera drum that quickens while the lines are drawn, and the seal.
+func Mate() *synth.Score {
+	score := &synth.Score{Notes: []synth.Note{{Pitch: 690, Level: 0.5, Timbre: wood(0.13, 0.9)}}}
+	for i, at := range []float64{0.17, 0.28, 0.36, 0.42, 0.47} {
+		score.Notes = append(score.Notes, synth.Note{At: at, Pitch: 1320, Level: 0.2 + 0.03*float64(i), Timbre: wood(0.05, 1)})
+	}
+	score.Notes = append(score.Notes, stamp(330)...)
+	return score
+}
+
+// Five is a stone, a rising note for each of the five as it lights up, and the seal.
+func Five() *synth.Score {
+	score := Stone()
+	for i, pitch := range []float64{d5, e5, fSharp5, a5, d6} {
+		score.Notes = append(score.Notes, synth.Note{At: 0.04 + 0.06*float64(i), Pitch: pitch, Level: 0.3, Timbre: dampedGuzheng.harmonic})
+	}
+	score.Notes = append(score.Notes, stamp(a4)...)
+	return score
+}

@@ -1,6 +1,8 @@
 package gomoku
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 
 	"chuhe/internal/game"
@@ -16,16 +18,23 @@ import (
 
 // board implements kinds.Board.
 type board struct {
-	env   *shell.Env
-	view  *gomokuview.View
-	moves kinds.Confirmation
-	game  *gomoku.Game
-	shown gomoku.Position
+	env    *shell.Env
+	view   *gomokuview.View
+	moves  kinds.Confirmation
+	game   *gomoku.Game
+	shown  gomoku.Position
+	stones int // the moves that led to shown
+}
+
+// Style is the look that the settings ask for.
+func Style(env *shell.Env) gomokuview.Style {
+	return gomokuview.Style{Material: kinds.Material(env.Settings().Board), LessMotion: env.Settings().LessMotion}
 }
 
 func (k kind) NewBoard(first record.Board, host kinds.Host) kinds.Board {
 	b := &board{env: k.env, game: gameOn(first), moves: kinds.Confirmation{Host: host, Platform: k.env.Platform}}
 	b.view = gomokuview.New(b.game)
+	b.view.SetStyle(Style(k.env))
 	b.view.SetNumbered(k.env.Settings().Gomoku.MoveNumbers)
 	b.view.OnMove, b.view.OnOccupied = b.propose, b.refuseOccupied
 	return b
@@ -72,6 +81,8 @@ func (*board) Captures(game.Side) fyne.CanvasObject { return nil }
 
 func (b *board) Show(shown record.Board, _ game.Move, movable bool) {
 	b.game = gameOn(shown)
+	onwards := len(b.game.Moves()) == b.stones+1 && b.shown != gomoku.Position{}
+	b.stones = len(b.game.Moves())
 	movable = movable && !b.game.Outcome().Over()
 	position := *b.game.Position()
 	if position != b.shown {
@@ -83,9 +94,24 @@ func (b *board) Show(shown record.Board, _ game.Move, movable bool) {
 	}
 	b.view.SetGame(b.game)
 	b.view.SetMovable(movable)
+	if b.won() {
+		b.view.SetEnding(kinds.Inscription(b.env, "drama.five"))
+		if onwards {
+			b.view.Perform()
+		}
+	}
 }
 
-func (*board) MoveSound() sound.Effect { return sound.Stone }
+func (b *board) won() bool { return b.game.Outcome().Reason == gomoku.FiveInARow }
+
+func (b *board) MoveSound() sound.Effect {
+	if b.won() {
+		return sound.Five
+	}
+	return sound.Stone
+}
+
+func (b *board) Remaining() time.Duration { return b.view.Remaining() }
 
 func (b *board) ShowHint(hint game.Advice) string {
 	pt, err := gomoku.ParsePoint(string(hint.Move))

@@ -75,7 +75,7 @@ func (kind) VariantAt(board record.Board) game.Variant {
 
 func (k kind) Exports(at *record.Cursor, _ bool) []kinds.Export {
 	r, moves := at.Record().Clone(), at.Node().Moves()
-	g, numbered := gameOn(at.Board()).Clone(), k.env.Settings().Gomoku.MoveNumbers
+	g, numbered, style := gameOn(at.Board()).Clone(), k.env.Settings().Gomoku.MoveNumbers, Style(k.env)
 	text := func(icon ui.Icon, key, extension string, write func() (string, error)) kinds.Export {
 		return kinds.TextExport(icon, k.env.Text(key), k.env.Text(key+"_detail"), extension, write)
 	}
@@ -83,7 +83,7 @@ func (k kind) Exports(at *record.Cursor, _ bool) []kinds.Export {
 	grid.OfPosition = true
 	exports := []kinds.Export{
 		text(ui.IconList, "gomoku.list", ".txt", r.MoveList), grid,
-		kinds.PictureExport(k.env.Words, func(width int) image.Image { return gomokuview.Picture(g, numbered, width) }),
+		kinds.PictureExport(k.env.Words, func(width int) image.Image { return gomokuview.Picture(g, numbered, style, width) }),
 	}
 	if r.Variant.FEN == "" { // .psq has no place for a set-up position
 		exports = append(exports, text(ui.IconStones, "gomoku.psq", ".psq", r.PSQ))

@@ -1,8 +1,11 @@
 package xiangqi
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 
+	"chuhe/internal/coach"
 	"chuhe/internal/coach/advice"
 	"chuhe/internal/game"
 	"chuhe/internal/record"
@@ -77,7 +80,7 @@ func (b *Board) ViewButton(shape func(ui.Icon, string, func()) *ui.Button) *ui.B
 // Captures implements kinds.Board.
 func (b *Board) Captures(side game.Side) fyne.CanvasObject {
 	if b.taken[side] == nil {
-		b.taken[side] = xiangqiview.NewCaptures(ui.CapturesHeight)
+		b.taken[side] = xiangqiview.NewCaptures()
 	}
 	return b.taken[side]
 }
@@ -92,12 +95,13 @@ func (b *Board) Show(board record.Board, last game.Move, movable bool) {
 	b.game = played.Game
 	earlier := b.game.Clone()
 	earlier.Undo()
-	b.ShowPosition(b.game.Position(), last.Xiangqi(), earlier.Position(), movable)
-	for side, row := range b.taken {
-		if row != nil {
-			row.Set(xiangqiview.Lost(b.game.Start(), b.now, game.Side(side).Other().Color()), Style(b.env))
+	now := b.game.Position()
+	for i, row := range b.taken {
+		if side := game.Side(i).Color(); row != nil {
+			row.Set(xiangqiview.Lost(b.game.Start(), now, side.Other()), leadText(coach.Lead(now, side)), Style(b.env))
 		}
 	}
+	b.ShowPosition(now, last.Xiangqi(), earlier.Position(), movable)
 }
 
 // ShowPosition is Show for a position, the move that led to it and the position before that.
@@ -106,8 +110,10 @@ func (b *Board) ShowPosition(position rules.Position, last rules.Move, before ru
 		b.moves.Drop()
 	}
 	b.say(position, last, before)
+	onwards := last != rules.NoMove && before == b.now && position != b.now
 	b.now, b.last, b.before = position, last, before
 	b.View.SetPosition(position, last)
+	b.dramatize(onwards)
 	b.View.SetMovable(movable, movable)
 	b.markDangers()
 }
@@ -129,6 +135,8 @@ func (b *Board) markDangers() {
 // MoveSound implements kinds.Board.
 func (b *Board) MoveSound() sound.Effect {
 	switch {
+	case b.mated():
+		return sound.Mate
 	case b.now.InCheck():
 		return sound.Check
 	case b.before.At(b.last.To()) != rules.NoPiece:
@@ -137,6 +145,9 @@ func (b *Board) MoveSound() sound.Effect {
 		return sound.Move
 	}
 }
+
+// Remaining implements kinds.Board.
+func (b *Board) Remaining() time.Duration { return b.View.Remaining() }
 
 // ShowHint marks the piece at first, and the whole move when it is asked again.
 func (b *Board) ShowHint(hint game.Advice) string {

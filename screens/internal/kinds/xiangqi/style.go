@@ -6,6 +6,7 @@ import (
 	"chuhe/internal/prefs"
 	"chuhe/rules"
 	"chuhe/screens/internal/art"
+	"chuhe/screens/internal/kinds"
 	"chuhe/screens/internal/shell"
 	"chuhe/screens/internal/ui"
 	"chuhe/screens/internal/xiangqiview"
@@ -18,7 +19,11 @@ func Coordinates(notation prefs.Notation) art.Coordinates {
 
 // Style is the look that the settings ask for.
 func Style(env *shell.Env) xiangqiview.Style {
-	return xiangqiview.Style{Pictures: env.Settings().Pictures, Coordinates: Coordinates(env.Words.Notation())}
+	s := env.Settings()
+	return xiangqiview.Style{
+		Pictures: s.Pictures, Coordinates: Coordinates(env.Words.Notation()),
+		Material: kinds.Material(s.Board), Set: kinds.PieceSet(s.Pieces), LessMotion: s.LessMotion,
+	}
 }
 
 // Piece is the picture of a piece, in the player's style.
@@ -29,7 +34,8 @@ func Piece(env *shell.Env, piece rules.Piece, size float32) fyne.CanvasObject {
 // PieceSetChoice chooses between characters and pictures, and builds the page again to show them.
 func PieceSetChoice(env *shell.Env) fyne.CanvasObject {
 	sample := func(pictures bool) fyne.CanvasObject {
-		style := xiangqiview.Style{Pictures: pictures}
+		style := Style(env)
+		style.Pictures = pictures
 		return ui.Center(ui.HBox(0,
 			xiangqiview.NewPiece(rules.NewPiece(rules.Red, rules.Horse), style, 44),
 			xiangqiview.NewPiece(rules.NewPiece(rules.Black, rules.Elephant), style, 44)))

@@ -33,6 +33,7 @@ func (p *Page) showMore() {
 			ui.Tile(ui.IconList, env.Text("game.moves"), p.OpenMoves),
 			ui.Tile(ui.IconSave, env.Text("library.save"), p.askToSave).SetEnabled(!p.Game().InOpening()), // the library lists players by colour
 			ui.Tile(ui.IconEye, env.Text("study.title"), p.study).SetEnabled(p.Game().Outcome().Over()),
+			ui.Tile(ui.IconBoard, env.Text("look.short_title"), env.Go.Appearance),
 			ui.Tile(ui.IconSettings, env.Text("settings.title"), env.Go.Settings),
 			ui.Tile(ui.IconHelp, env.Text("help.title"), func() { env.Go.Help(p.kind.HelpTopic()) }))
 		return ui.Column(ui.Gap, ui.Tiles(tiles...), p.faceToFaceSwitch(), env.Dialogs.CloseButton())

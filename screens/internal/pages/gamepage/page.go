@@ -134,7 +134,7 @@ func (p *Page) HandleBack() bool {
 // Close implements shell.Closer.
 func (p *Page) Close() { p.mode.Close() }
 
-// The result waits until the last move has been seen.
+// The result waits until the last move has been performed, and then seen.
 const resultPause = 900 * time.Millisecond
 
 func (p *Page) onEvent(event play.Event) {
@@ -168,7 +168,7 @@ func (p *Page) announce(event play.Event) {
 	case play.DrawDeclined, play.Chose:
 		p.env.Platform.Feedback(sound.Notice)
 	case play.Ended:
-		p.resultDelay.Set(resultPause, func() {
+		p.resultDelay.Set(p.board.Remaining()+resultPause, func() {
 			p.env.Platform.Feedback(p.resultSound())
 			if !p.env.Dialogs.SheetOpen() { // the player has gone on to something else, and Again leads to the result
 				p.ShowResult()

@@ -7,6 +7,7 @@ import (
 
 	"chuhe/rules/gomoku"
 	"chuhe/screens/internal/gomokuview"
+	"chuhe/screens/internal/kinds"
 	"chuhe/screens/internal/ui"
 )
 
@@ -49,9 +50,10 @@ func (d stoneDiagram) position() *gomoku.Position {
 	return position
 }
 
-func (d stoneDiagram) view() fyne.CanvasObject {
+func (h help) stones(d stoneDiagram) fyne.CanvasObject {
 	const cell = 32
 	view, corners := gomokuview.New(gomoku.NewGame(d.position())), diagramPoints(d.corners)
+	view.SetStyle(gomokuview.Style{Material: kinds.Material(h.env.Settings().Board)})
 	view.SetRegion(corners[0], corners[1])
 	view.SetHints(diagramPoints(d.hints)...)
 	return ui.Proportioned(float32(corners[1].Col-corners[0].Col+1)*cell, view.Aspect(), view)
@@ -60,25 +62,25 @@ func (d stoneDiagram) view() fyne.CanvasObject {
 func (h help) gomokuSection() fyne.CanvasObject {
 	return h.section("gomoku.name",
 		topic{ui.IconStones, "gomoku_help.aim_title", func() []fyne.CanvasObject {
-			return []fyne.CanvasObject{h.prose("gomoku_help.aim"), fiveDiagram.view(), h.prose("gomoku_help.rule_sets")}
+			return []fyne.CanvasObject{h.prose("gomoku_help.aim"), h.stones(fiveDiagram), h.prose("gomoku_help.rule_sets")}
 		}},
 		topic{ui.IconHint, "gomoku_help.threats_title", func() []fyne.CanvasObject {
 			return []fyne.CanvasObject{
-				h.prose("gomoku_help.four"), fourDiagram.view(),
-				h.prose("gomoku_help.three"), threeDiagram.view(),
-				h.prose("gomoku_help.fork"), forkDiagram.view(),
+				h.prose("gomoku_help.four"), h.stones(fourDiagram),
+				h.prose("gomoku_help.three"), h.stones(threeDiagram),
+				h.prose("gomoku_help.fork"), h.stones(forkDiagram),
 			}
 		}},
 		topic{ui.IconWarning, "gomoku_help.forbidden_title", func() []fyne.CanvasObject {
 			return []fyne.CanvasObject{
-				h.prose("gomoku_help.double_three"), doubleThreeDiagram.view(),
-				h.prose("gomoku_help.double_four"), doubleFourDiagram.view(),
-				h.prose("gomoku_help.overline"), overlineDiagram.view(),
+				h.prose("gomoku_help.double_three"), h.stones(doubleThreeDiagram),
+				h.prose("gomoku_help.double_four"), h.stones(doubleFourDiagram),
+				h.prose("gomoku_help.overline"), h.stones(overlineDiagram),
 				h.prose("gomoku_help.allowed"),
 			}
 		}},
 		topic{ui.IconFlip, "gomoku_help.swap2_title", func() []fyne.CanvasObject {
-			return []fyne.CanvasObject{h.prose("gomoku_help.swap2"), swap2Diagram.view(), h.prose("gomoku_help.swap2_choice")}
+			return []fyne.CanvasObject{h.prose("gomoku_help.swap2"), h.stones(swap2Diagram), h.prose("gomoku_help.swap2_choice")}
 		}},
 		h.proseTopic(ui.IconPlay, "gomoku_help.using"),
 	)

@@ -88,9 +88,9 @@ func (p *lessonPage) Build() fyne.CanvasObject {
 // and lets it take the answers that are not moves.
 func (p *lessonPage) adaptBoard(view *xiangqiview.View) {
 	step := p.step()
-	view.SetStyle(xiangqiview.Style{
-		Pictures: p.env.Settings().Pictures && !step.Characters, Coordinates: xiangqi.Coordinates(p.env.Words.UsualNotation()),
-	})
+	style := xiangqi.Style(p.env)
+	style.Pictures, style.Coordinates = style.Pictures && !step.Characters, xiangqi.Coordinates(p.env.Words.UsualNotation())
+	view.SetStyle(style)
 	refuse := view.OnRefused
 	view.OnRefused = func(refusal *rules.MoveError) {
 		if p.asking() && step.SolvedByRefusal(refusal) {

@@ -25,7 +25,8 @@ func (p *page) Build() fyne.CanvasObject {
 	body := ui.Column(18,
 		ui.Section(env.Text("settings.sound"), p.soundSwitches()),
 		ui.Section(env.Text("settings.language"), p.languageChoice()),
-		ui.Section(env.Text("settings.theme"), p.themeChoice()),
+		ui.Section(env.Text("settings.theme"), p.themeChoice(),
+			ui.Group(ui.Link(ui.IconBoard, env.Text("look.title"), env.Text("look.detail"), env.Go.Appearance))),
 		ui.Section(env.Text("settings.text_size"), p.textSizeChoice()))
 	for _, kind := range p.kinds {
 		body.Add(kind.SettingsSection())
