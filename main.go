@@ -22,6 +22,10 @@ import (
 func main() {
 	showVersion := flag.Bool("version", false, "print the version and exit")
 	data := flag.String("data", "", "keep the settings and the games in this `folder`, instead of the usual one")
+	flag.Usage = func() {
+		fmt.Fprintln(flag.CommandLine.Output(), "Usage: chuhe [flags] [RECORD...]\nPlays xiangqi and gomoku. Records are imported into the library, and shown.")
+		flag.PrintDefaults()
+	}
 	flag.Parse()
 	if *showVersion {
 		fmt.Println("chuhe", version.Number)
@@ -38,7 +42,7 @@ func main() {
 	saves := store.New(cmp.Or(store.Folder(*data), dataFolder(fyneApp)))
 	player := sound.Open()
 	defer player.Close()
-	screens.Run(fyneApp, saves, player, network)
+	screens.RunWithFiles(fyneApp, saves, player, network, flag.Args())
 }
 
 // dataFolder is the app's private storage on a phone, and the user's own folder

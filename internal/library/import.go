@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"errors"
 	"io"
 	"path"
 	"slices"
@@ -28,6 +29,8 @@ type Report struct {
 	Faulty []record.Reading
 	// UnlistedGames and UnlistedFiles count those for which Faulty had no more room.
 	UnlistedGames, UnlistedFiles int
+	// Failed are the files of ImportAll that could not be read to their end.
+	Failed []Failure
 }
 
 // The limits of Report.Faulty, which stays in memory however long the file is.
@@ -42,12 +45,20 @@ const (
 // read so far; so does a failure.
 func (l *Library) Import(ctx context.Context, file io.Reader, name string, progress func(Report)) (Report, error) {
 	b := l.newBatch(progress)
+	return b.finish(b.readFile(ctx, file, name))
+}
+
+func (b *batch) readFile(ctx context.Context, file io.Reader, name string) error {
+	b.count = 0
 	r := bufio.NewReader(record.WithContext(ctx, file))
-	head, _ := r.Peek(len(byteOrderMark + magic))
-	if bytes.HasPrefix(bytes.TrimPrefix(head, []byte(byteOrderMark)), []byte(magic)) {
-		return b.finish(b.readExport(ctx, r, name))
+	head, err := r.Peek(len(byteOrderMark + magic))
+	if err != nil && !errors.Is(err, io.EOF) {
+		return err
 	}
-	return b.finish(b.readRecords(ctx, unread(file, r), name))
+	if bytes.HasPrefix(bytes.TrimPrefix(head, []byte(byteOrderMark)), []byte(magic)) {
+		return b.readExport(ctx, r, name)
+	}
+	return b.readRecords(ctx, unread(file, r), name)
 }
 
 const byteOrderMark = "\ufeff"
@@ -79,8 +90,10 @@ type batch struct {
 	library     *Library
 	progress    func(Report)
 	started     time.Time
-	count       int
+	count       int // of the games in the present file
 	faultyBytes int
+	// filesDone of files have been read.
+	filesDone, files int
 
 	entries []storedEntry
 	ids     map[string]bool // of entries
@@ -88,7 +101,7 @@ type batch struct {
 }
 
 func (l *Library) newBatch(progress func(Report)) *batch {
-	return &batch{library: l, progress: progress, started: l.now(), ids: map[string]bool{}}
+	return &batch{library: l, progress: progress, started: l.now(), files: 1, ids: map[string]bool{}}
 }
 
 func (b *batch) readRecords(ctx context.Context, r io.Reader, name string) error {
@@ -97,6 +110,7 @@ func (b *batch) readRecords(ctx context.Context, r io.Reader, name string) error
 		return err
 	}
 	defer file.Close()
+	headingsBefore := b.Headings
 	for reading := range file.Games() {
 		if err := b.take(reading, name); err != nil {
 			return err
@@ -105,7 +119,7 @@ func (b *batch) readRecords(ctx context.Context, r io.Reader, name string) error
 			return err
 		}
 	}
-	if b.Headings == b.count {
+	if b.Headings-headingsBefore == b.count {
 		return &record.Error{Reason: record.HeadingOnly}
 	}
 	return nil
@@ -168,6 +182,7 @@ func nameFor(reading record.Reading, file string) string {
 // advance counts a game, and tells of it if the progress would show.
 func (b *batch) advance(ctx context.Context, progress float64) error {
 	b.count++
+	progress = (float64(b.filesDone) + progress) / float64(b.files)
 	shows := int(progress*100) > int(b.Progress*100)
 	b.Progress = progress
 	if shows && b.progress != nil {

@@ -32,6 +32,7 @@ type Settings struct {
 	Muted   bool `json:"muted"`
 	Music   bool `json:"music"`
 	Effects bool `json:"effects"`
+	Haptics bool `json:"haptics"`
 	// SpeakMoves has the system's voice say each move.
 	SpeakMoves bool `json:"speak_moves,omitempty"`
 
@@ -61,7 +62,7 @@ var File = store.Document[Settings]{
 	Name:    "settings.json",
 	Version: 2, // which only added fields
 	Default: func() Settings {
-		return Settings{Music: true, Effects: true, VersusComputer: NewGame{Side: FirstSide, Level: 1}, Gomoku: defaultGomoku}
+		return Settings{Music: true, Effects: true, Haptics: true, VersusComputer: NewGame{Side: FirstSide, Level: 1}, Gomoku: defaultGomoku}
 	},
 }
 

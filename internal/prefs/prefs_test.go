@@ -12,7 +12,7 @@ import (
 func TestSettingsFormat1OpensWhole(t *testing.T) {
 	clock := play.TimeControl{Base: 10 * time.Minute, Increment: 5 * time.Second}
 	want := Settings{
-		Muted: true, Language: "zh-Hant", Theme: Dark, Pictures: true, Notation: ICCS, ConfirmMoves: true, FaceToFace: true,
+		Muted: true, Haptics: true, Language: "zh-Hant", Theme: Dark, Pictures: true, Notation: ICCS, ConfirmMoves: true, FaceToFace: true,
 		VersusComputer: NewGame{Side: RandomSide, Level: 7, Handicap: play.TwoHorses, OwnHandicap: true, Clock: clock},
 		TwoPlayers:     NewGame{Handicap: play.OneChariot},
 		Gomoku: Gomoku{

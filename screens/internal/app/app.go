@@ -63,6 +63,7 @@ type App struct {
 
 	device  *Device
 	kinds   kinds.Registry
+	welcome shell.Page
 	menu    shell.Page
 	library *librarypage.Opener
 	tablet  bool // the window is as large as one
@@ -70,7 +71,8 @@ type App struct {
 
 // New reads the player's data and fills the window. It opens no page: see ShowWelcome and ShowMenu.
 func New(d *Device) *App {
-	env := &shell.Env{Platform: d.Platform, Clock: d.Clock, Post: d.Post}
+	env := &shell.Env{Clock: d.Clock, Post: d.Post}
+	env.Platform = withHaptics{Services: d.Platform, settings: env.Settings}
 	a := &App{Env: env, device: d, kinds: kinds.Registry{xiangqi.New(env), gomoku.New(env)}}
 	var problems []error
 	env.Profile, problems = profile.Open(profile.Env{
@@ -78,7 +80,7 @@ func New(d *Device) *App {
 		OnError: func(err error) { env.Dialogs.Toast(env.Words.StorageProblem(err)) },
 	})
 	env.Go = routes{app: a}
-	a.menu, a.library = homepage.New(env, a.kinds, learnpage.Course, problems), &librarypage.Opener{Env: env, Kinds: a.kinds}
+	a.menu, a.library = homepage.New(env, a.kinds, learnpage.Course, problems), librarypage.NewOpener(env, a.kinds)
 	a.applySettings()
 	shell.Install(env, d.Window, d.Speaker.SetMusic, a.resized)
 	env.Profile.Settings.OnChange = a.followSettings
@@ -88,10 +90,18 @@ func New(d *Device) *App {
 }
 
 // ShowWelcome opens the first page, which leads to the menu.
-func (a *App) ShowWelcome() { a.Env.Nav.Open(homepage.NewWelcome(a.Env, a.menu)) }
+func (a *App) ShowWelcome() {
+	a.welcome = homepage.NewWelcome(a.Env, a.menu)
+	a.begin(a.welcome)
+}
 
 // ShowMenu opens the menu without the welcome.
-func (a *App) ShowMenu() { a.Env.Nav.Open(a.menu) }
+func (a *App) ShowMenu() { a.begin(a.menu) }
+
+func (a *App) begin(first shell.Page) {
+	a.Env.Nav.Open(first)
+	a.Env.Platform.OnReceive(a.receive)
+}
 
 func (a *App) applySettings() {
 	settings := a.Env.Settings()

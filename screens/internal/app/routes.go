@@ -14,11 +14,11 @@ import (
 	"chuhe/screens/internal/pages/gamepage"
 	"chuhe/screens/internal/pages/helppage"
 	"chuhe/screens/internal/pages/learnpage"
-	"chuhe/screens/internal/pages/librarypage"
 	"chuhe/screens/internal/pages/nearbypage"
 	"chuhe/screens/internal/pages/newgamepage"
 	"chuhe/screens/internal/pages/reviewpage"
 	"chuhe/screens/internal/pages/settingspage"
+	"chuhe/screens/internal/pages/sharepage"
 	"chuhe/screens/internal/pages/studypage"
 	"chuhe/screens/internal/shell"
 )
@@ -69,6 +69,10 @@ func (r routes) Library() { r.app.library.Open() }
 
 func (r routes) Study(entry library.Entry) {
 	r.withKind(entry.Record.Variant.Kind, func(env *shell.Env, kind kinds.Kind) {
+		if open := studypage.Find(env.Nav, entry.ID); open != nil {
+			env.Nav.PopTo(open) // two pages would overwrite each other's changes
+			return
+		}
 		session, err := study.Open(env.Profile, entry)
 		if err != nil {
 			env.Dialogs.Tell(env.Text("library.cannot_open"), env.Words.Fault(err))
@@ -78,9 +82,9 @@ func (r routes) Study(entry library.Entry) {
 	})
 }
 
-func (r routes) Export(summary library.Summary, at *record.Cursor, flipped bool) {
-	r.withKind(summary.Kind, func(env *shell.Env, kind kinds.Kind) {
-		env.Nav.Open(librarypage.NewExport(env, kind, summary, at, flipped))
+func (r routes) Share(entry library.Entry, at *record.Cursor, flipped bool) {
+	r.withKind(entry.Record.Variant.Kind, func(env *shell.Env, kind kinds.Kind) {
+		sharepage.Open(env, kind, entry, at, flipped)
 	})
 }
 

@@ -3,6 +3,7 @@ package app
 import (
 	"errors"
 	"math/rand/v2"
+	"sync"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -23,8 +24,8 @@ import (
 // postToUI is a variable so that a build with the tag probe can time what is posted.
 var postToUI = fyne.Do
 
-// Run shows the app on the real device, and returns when it has been closed and all is saved.
-func Run(fyneApp fyne.App, saves *store.Store, player *sound.Player, network lan.Network) {
+// Run shows the app on the real device, imports the files, and returns when it has been closed and all is saved.
+func Run(fyneApp fyne.App, saves *store.Store, player *sound.Player, network lan.Network, files []string) {
 	window := fyneApp.NewWindow("")
 	window.Resize(fyne.NewSize(420, 780))
 	computer := opponent.New(rand.Uint64())
@@ -51,7 +52,12 @@ func Run(fyneApp fyne.App, saves *store.Store, player *sound.Player, network lan
 	fyneApp.Lifecycle().SetOnExitedForeground(func() { a.SetForeground(false) })
 	fyneApp.Settings().AddListener(func(fyne.Settings) { a.Env.Nav.FollowTheme() })
 	window.SetCloseIntercept(a.Quit)
+	window.SetOnDropped(a.dropped)
 	a.ShowWelcome()
+	if len(files) > 0 {
+		// Until Fyne has started, it runs what is posted on the goroutine that posts it.
+		fyneApp.Lifecycle().SetOnStarted(sync.OnceFunc(func() { a.Env.Post(func() { a.OpenFiles(files...) }) }))
+	}
 	window.ShowAndRun()
 	a.Env.Profile.Wait()
 }

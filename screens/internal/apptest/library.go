@@ -2,6 +2,7 @@ package apptest
 
 import (
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 
@@ -9,6 +10,7 @@ import (
 	"chuhe/internal/record"
 	"chuhe/internal/store"
 	"chuhe/screens/internal/pages/librarypage"
+	"chuhe/screens/internal/platform"
 )
 
 // Paste imports a text from the clipboard, on the library's page.
@@ -17,6 +19,19 @@ func (p *Phone) Paste(text string) {
 	p.System.SetClipboard(text)
 	p.Tap("import.title", "import.clipboard")
 	p.FinishImport()
+}
+
+// Receive hands the app some things from another app at once, and waits for their import to begin.
+func (p *Phone) Receive(things ...platform.Received) {
+	for _, received := range things {
+		p.System.Receive(received)
+	}
+	p.Pass(librarypage.GatherTime)
+}
+
+// ReceivedFile is a file that another app has opened with this one.
+func ReceivedFile(name, content string) platform.Received {
+	return platform.Received{Name: name, File: io.NopCloser(strings.NewReader(content))}
 }
 
 // FinishImport waits for the import on the screen.

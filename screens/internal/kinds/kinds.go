@@ -54,7 +54,9 @@ type Kind interface {
 	Swap2Chosen() bool
 
 	// Exports are the forms in which a record, or its position at a cursor, can leave the app.
-	Exports(at *record.Cursor, flipped bool) []Export
+	Exports(at *record.Cursor) []Export
+	// Diagram is that position, for a picture.
+	Diagram(at *record.Cursor, flipped bool) Diagram
 }
 
 // Ability is something that only some games offer.

@@ -31,6 +31,7 @@ type Navigator struct {
 type stackEntry struct {
 	page   Page
 	scroll *ui.Scroll // of the latest build, whose offset the next one takes over
+	sheet  *sheet     // that Interrupt has put aside
 }
 
 // Install gives env its Nav and Dialogs, and a window the content that they draw on.
@@ -99,7 +100,7 @@ func (n *Navigator) OpenAbove(below, p Page) {
 
 // OpenFromHome shows a page from which Back leads home, unless the player then refuses to close one of the others.
 func (n *Navigator) OpenFromHome(p Page) {
-	open := func() { n.navigate(1, p) }
+	open := func() { n.restart(p) }
 	for _, entry := range n.stack {
 		if confirmer, ok := entry.page.(CloseConfirmer); ok && confirmer.ConfirmClose(open) {
 			return
@@ -109,7 +110,12 @@ func (n *Navigator) OpenFromHome(p Page) {
 }
 
 // Home closes every page but the home page, and asks nothing.
-func (n *Navigator) Home() { n.navigate(1, nil) }
+func (n *Navigator) Home() { n.restart(nil) }
+
+func (n *Navigator) restart(next Page) {
+	n.stack[0].sheet = nil // the player has moved on
+	n.navigate(1, next)
+}
 
 // Pop returns to the page below.
 func (n *Navigator) Pop() { n.navigate(max(len(n.stack)-1, 1), nil) }
@@ -160,6 +166,7 @@ func (n *Navigator) navigate(keep int, next Page) {
 		music = p.Music()
 	}
 	n.setMusic(music)
+	n.restoreSheet()
 	n.activate()
 }
 

@@ -36,6 +36,12 @@ type (
 	}
 	// ForegroundFollower is told when the app leaves the foreground or returns, even if it is not on top.
 	ForegroundFollower interface{ SetForeground(foreground bool) }
+	// Urgent may hold a game that cannot be paused. While it does, nothing opens over it unasked.
+	Urgent interface {
+		IsUrgent() bool
+		// Mention says something without getting in the game's way.
+		Mention(text string)
+	}
 	// MusicChooser has other music than the menus.
 	MusicChooser interface{ Music() sound.Music }
 )

@@ -24,7 +24,8 @@ type Routes interface {
 
 	Library()
 	Study(entry library.Entry)
-	Export(game library.Summary, at *record.Cursor, flipped bool)
+	// Share offers a game to other apps, with the position at a cursor, or at its end if that is nil.
+	Share(entry library.Entry, at *record.Cursor, flipped bool)
 	Edit(position rules.Position)
 	// Review reviews an entry's main line. The entry need not be in the library.
 	Review(entry library.Entry)

@@ -11,6 +11,7 @@ import (
 	"chuhe/internal/game"
 	"chuhe/internal/record"
 	"chuhe/rules/gomoku"
+	"chuhe/screens/internal/art"
 	"chuhe/screens/internal/gomokuview"
 	"chuhe/screens/internal/kinds"
 	"chuhe/screens/internal/shell"
@@ -73,20 +74,26 @@ func (kind) VariantAt(board record.Board) game.Variant {
 	return game.GomokuVariant(gameOn(board).Position())
 }
 
-func (k kind) Exports(at *record.Cursor, _ bool) []kinds.Export {
+func (k kind) Exports(at *record.Cursor) []kinds.Export {
 	r, moves := at.Record().Clone(), at.Node().Moves()
-	g, numbered, style := gameOn(at.Board()).Clone(), k.env.Settings().Gomoku.MoveNumbers, Style(k.env)
 	text := func(icon ui.Icon, key, extension string, write func() (string, error)) kinds.Export {
-		return kinds.TextExport(icon, k.env.Text(key), k.env.Text(key+"_detail"), extension, write)
+		return kinds.Export{Icon: icon, Title: k.env.Text(key), Detail: k.env.Text(key + "_detail"), Extension: extension, Write: write}
 	}
+	list := text(ui.IconList, "gomoku.list", ".txt", r.MoveList)
+	list.Usual = true
 	grid := text(ui.IconBoard, "gomoku.grid", ".txt", func() (string, error) { return r.Grid(moves) })
 	grid.OfPosition = true
-	exports := []kinds.Export{
-		text(ui.IconList, "gomoku.list", ".txt", r.MoveList), grid,
-		kinds.PictureExport(k.env.Words, func(width int) image.Image { return gomokuview.Picture(g, numbered, style, width) }),
-	}
+	exports := []kinds.Export{list, grid}
 	if r.Variant.FEN == "" { // .psq has no place for a set-up position
 		exports = append(exports, text(ui.IconStones, "gomoku.psq", ".psq", r.PSQ))
 	}
 	return exports
+}
+
+func (k kind) Diagram(at *record.Cursor, _ bool) kinds.Diagram {
+	g, numbered, style := gameOn(at.Board()).Clone(), k.env.Settings().Gomoku.MoveNumbers, Style(k.env)
+	return kinds.Diagram{
+		Draw:   func(width int) image.Image { return gomokuview.Picture(g, numbered, style, width) },
+		Tokens: [2]art.Sprite{art.Stone{Pose: art.Token}, art.Stone{White: true, Pose: art.Token}},
+	}
 }

@@ -11,6 +11,7 @@ import (
 	"chuhe/internal/coach/mate"
 	"chuhe/internal/game"
 	"chuhe/internal/opening"
+	"chuhe/internal/prefs"
 	"chuhe/internal/record"
 	"chuhe/rules"
 	"chuhe/screens/internal/kinds"
@@ -99,15 +100,29 @@ func (kind) OpeningChoice() fyne.CanvasObject { return nil }
 
 func (kind) Swap2Chosen() bool { return false }
 
-func (k kind) Exports(at *record.Cursor, flipped bool) []kinds.Export {
-	r, position, last, style := at.Record().Clone(), PositionOn(at.Board()), at.Node().Move.Xiangqi(), Style(k.env)
-	pgn := func(notation record.Notation, key string) kinds.Export {
-		return kinds.TextExport(ui.IconList, "PGN", k.env.Text(key), ".pgn", func() (string, error) { return r.PGN(notation) })
+func (k kind) Exports(at *record.Cursor) []kinds.Export {
+	r, position := at.Record().Clone(), PositionOn(at.Board())
+	pgn := func(notation record.Notation, setting prefs.Notation) kinds.Export {
+		return kinds.Export{
+			Icon: ui.IconList, Title: "PGN", Detail: k.env.Text("export." + string(setting)), Extension: ".pgn",
+			Usual: setting == k.env.Words.Notation(), Write: func() (string, error) { return r.PGN(notation) },
+		}
 	}
-	fen := kinds.TextExport(ui.IconBoard, "FEN", k.env.Text("export.fen"), ".fen", func() (string, error) { return position.FEN(), nil })
-	fen.OfPosition = true
-	return []kinds.Export{
-		pgn(record.Chinese, "export.chinese"), pgn(record.WXF, "export.wxf"), pgn(record.ICCS, "export.iccs"), fen,
-		kinds.PictureExport(k.env.Words, func(width int) image.Image { return xiangqiview.Picture(position, last, style, flipped, width) }),
+	fen := kinds.Export{
+		Icon: ui.IconBoard, Title: "FEN", Detail: k.env.Text("export.fen"), Extension: ".fen",
+		OfPosition: true, Write: func() (string, error) { return position.FEN(), nil },
 	}
+	return []kinds.Export{pgn(record.Chinese, prefs.Chinese), pgn(record.WXF, prefs.WXF), pgn(record.ICCS, prefs.ICCS), fen}
+}
+
+func (k kind) Diagram(at *record.Cursor, flipped bool) kinds.Diagram {
+	position, last, style := PositionOn(at.Board()), at.Node().Move.Xiangqi(), Style(k.env)
+	diagram := kinds.Diagram{Draw: func(width int) image.Image { return xiangqiview.Picture(position, last, style, flipped, width) }}
+	for _, side := range []game.Side{game.First, game.Second} {
+		diagram.Tokens[side] = xiangqiview.Token(rules.NewPiece(side.Color(), rules.General), style)
+	}
+	if flipped {
+		diagram.Near = game.Second
+	}
+	return diagram
 }

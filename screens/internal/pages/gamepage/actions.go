@@ -33,6 +33,7 @@ func (p *Page) showMore() {
 			ui.Tile(ui.IconList, env.Text("game.moves"), p.OpenMoves),
 			ui.Tile(ui.IconSave, env.Text("library.save"), p.askToSave).SetEnabled(!p.Game().InOpening()), // the library lists players by colour
 			ui.Tile(ui.IconEye, env.Text("study.title"), p.study).SetEnabled(p.Game().Outcome().Over()),
+			ui.Tile(ui.IconShare, env.Text("share.title"), p.share).SetEnabled(!p.Game().InOpening()),
 			ui.Tile(ui.IconBoard, env.Text("look.short_title"), env.Go.Appearance),
 			ui.Tile(ui.IconSettings, env.Text("settings.title"), env.Go.Settings),
 			ui.Tile(ui.IconHelp, env.Text("help.title"), func() { env.Go.Help(p.kind.HelpTopic()) }))
@@ -67,6 +68,8 @@ func (p *Page) askToSave() {
 		env.Profile.Archive(saved, words.OneLine(name), env.IfSaved(func() { env.Dialogs.Toast(env.Text("library.saved")) }))
 	})
 }
+
+func (p *Page) share() { p.env.Go.Share(p.env.Profile.EntryOf(p.saved()), nil, p.flipped) }
 
 // study opens the game, which has ended, on the study board.
 func (p *Page) study() {

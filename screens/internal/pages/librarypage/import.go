@@ -12,14 +12,15 @@ import (
 	"chuhe/internal/task"
 	"chuhe/screens/internal/shell"
 	"chuhe/screens/internal/ui"
+	"chuhe/screens/internal/words"
 )
 
 // ImportPage shows an import's progress, and then what came of it.
 type ImportPage struct {
 	env  *shell.Env
-	name string
-	// relist is called if the import ends after the player has gone back to the list.
-	relist func()
+	name string // of the file, if there is just one
+	// showList, unless it is nil, follows the page when there are many games to see.
+	showList func()
 
 	work      task.Task
 	report    library.Report
@@ -46,13 +47,7 @@ func (p *page) offerImport() {
 func (p *page) importFile() {
 	env := p.env
 	env.Platform.OpenFile(func(file io.ReadCloser, name string, err error) {
-		env.Post(func() {
-			if err != nil {
-				env.Dialogs.Tell(env.Text("import.failed"), env.Words.Fault(err))
-			} else {
-				p.startImport(file, name)
-			}
-		})
+		env.Post(func() { env.Nav.Open(startImport(env, library.Opened(file, name, err))) })
 	})
 }
 
@@ -62,21 +57,24 @@ func (p *page) importClipboard() {
 		p.env.Dialogs.Tell(p.env.Text("import.clipboard_empty"), p.env.Text("import.clipboard_advice"))
 		return
 	}
-	p.startImport(io.NopCloser(strings.NewReader(text)), "")
+	p.env.Nav.Open(startImport(p.env, library.FromText(text)))
 }
 
 // startImport works outside the profile's writes, so that saves need not wait for a long file.
-func (p *page) startImport(file io.ReadCloser, name string) {
-	importing := &ImportPage{env: p.env, name: name, relist: p.relist, work: p.env.NewTask(), shown: faultsPerPage}
-	games := p.env.Profile.Library()
-	importing.work.Start(func(ctx context.Context, post func(func())) func() {
-		report, err := games.Import(ctx, file, name, func(report library.Report) {
-			post(func() { importing.showProgress(report) })
+// The import goes on whether or not its page is open, until the player cancels it.
+func startImport(env *shell.Env, sources ...library.Source) *ImportPage {
+	p := &ImportPage{env: env, work: env.NewTask(), shown: faultsPerPage}
+	if len(sources) == 1 {
+		p.name = sources[0].Name
+	}
+	games := env.Profile.Library()
+	p.work.Start(func(ctx context.Context, post func(func())) func() {
+		report, err := games.ImportAll(ctx, sources, func(report library.Report) {
+			post(func() { p.showProgress(report) })
 		})
-		_ = file.Close() // it was only read
-		return func() { importing.finish(report, err) }
+		return func() { p.finish(report, err) }
 	})
-	p.env.Nav.Open(importing)
+	return p
 }
 
 // Running reports whether the file is still being read.
@@ -84,9 +82,6 @@ func (p *ImportPage) Running() bool { return p.work.Running() }
 
 // Report returns what the page shows.
 func (p *ImportPage) Report() library.Report { return p.report }
-
-// Close implements shell.Closer.
-func (p *ImportPage) Close() { p.work.Interrupt() }
 
 // HandleBack cancels first, so that the player sees what was kept.
 func (p *ImportPage) HandleBack() bool {
@@ -100,25 +95,56 @@ func (p *ImportPage) HandleBack() bool {
 
 func (p *ImportPage) showProgress(report library.Report) {
 	p.report = report
-	p.progress.Set(float32(report.Progress))
-	p.tally.SetText(p.env.Text("import.added", report.Added))
+	if p.env.Nav.IsTop(p) {
+		p.progress.Set(float32(report.Progress))
+		p.tally.SetText(p.env.Text("import.added", report.Added))
+	}
 }
 
 func (p *ImportPage) finish(report library.Report, err error) {
-	env := p.env
+	nav := p.env.Nav
 	p.report, p.err = report, err
-	if !env.Nav.IsTop(p) {
-		p.relist()
+	if list, ok := nav.Top().(*page); ok {
+		list.relist()
+	}
+	switch {
+	case nav.IsTop(p):
+		nav.Rebuild()
+		p.showGames()
+	case !nav.IsOpen(p) && !p.cancelled:
+		p.mention()
+	}
+}
+
+// showGames goes on to what was imported, unless the player has something to read here first.
+func (p *ImportPage) showGames() {
+	env, tally := p.env, strings.Join(p.tallyLines(), "\n")
+	switch {
+	case p.err != nil || p.hasFaults():
+	case p.games() == 1:
+		env.WithEntry(p.report.LastID, func(e library.Entry) {
+			env.Go.Study(e)
+			env.Nav.Drop(p)
+			env.Dialogs.Toast(tally)
+		})
+	case p.showList != nil:
+		p.done()
+		env.Dialogs.Toast(tally)
+	}
+}
+
+// games counts those of the import that are now in the library.
+func (p *ImportPage) games() int { return p.report.Added + p.report.Known }
+
+func (p *ImportPage) hasFaults() bool { return len(p.report.Faulty)+len(p.report.Failed) > 0 }
+
+func (p *ImportPage) done() {
+	if p.showList == nil || p.games() == 0 {
+		p.env.Nav.Pop()
 		return
 	}
-	env.Nav.Rebuild()
-	if err == nil && report.Added+report.Known == 1 && len(report.Faulty) == 0 {
-		env.WithEntry(report.LastID, func(e library.Entry) {
-			env.Nav.Pop()
-			env.Go.Study(e)
-			env.Dialogs.Toast(p.tallyLines()[0])
-		})
-	}
+	p.showList()
+	p.env.Nav.Drop(p)
 }
 
 // Build implements shell.Page.
@@ -127,7 +153,7 @@ func (p *ImportPage) Build() fyne.CanvasObject {
 	bar := env.Bar(env.Text("import.title"), nil)
 	var source fyne.CanvasObject
 	if p.name != "" {
-		source = ui.NewLabel(p.name, ui.Caption).Abridged(2)
+		source = ui.NewLabel(words.OneLine(p.name), ui.Caption).Abridged(2)
 	}
 	if p.Running() {
 		p.progress, p.tally = ui.NewProgressBar(float32(p.report.Progress)), ui.NewLabel(env.Text("import.added", p.report.Added), ui.Body)
@@ -140,16 +166,16 @@ func (p *ImportPage) Build() fyne.CanvasObject {
 		summary.Add(ui.NewLabel(line, ui.Body))
 	}
 	return ui.Page(bar, ui.Column(ui.Gap, append([]fyne.CanvasObject{ui.Card(summary)}, p.faultCards()...)...),
-		ui.Primary(ui.IconCheck, env.Text("import.done"), env.Nav.Pop))
+		ui.Primary(ui.IconCheck, env.Text("import.done"), p.done))
 }
 
 func (p *ImportPage) verdict() (ui.Icon, ui.Tint, string) {
 	switch {
 	case errors.Is(p.err, context.Canceled):
 		return ui.IconInfo, ui.Muted, p.env.Text("import.cancelled")
-	case p.report.Added+p.report.Known == 0:
+	case p.games() == 0:
 		return ui.IconWarning, ui.Accent, p.env.Text("import.failed")
-	case p.err != nil || len(p.report.Faulty) > 0:
+	case p.err != nil || p.hasFaults():
 		return ui.IconWarning, ui.Caution, p.env.Text("import.partly")
 	}
 	return ui.IconCheck, ui.Good, p.env.Text("import.finished")
@@ -169,7 +195,7 @@ func (p *ImportPage) tallyLines() (lines []string) {
 		{"import.added", p.report.Added},
 		{"import.known", p.report.Known},
 		{"import.faulty", len(p.report.Faulty) - unread + p.report.UnlistedGames},
-		{"import.unread", unread + p.report.UnlistedFiles},
+		{"import.unread", unread + len(p.report.Failed) + p.report.UnlistedFiles},
 		{"import.headings", p.report.Headings},
 	} {
 		if tally.count > 0 {
@@ -177,10 +203,10 @@ func (p *ImportPage) tallyLines() (lines []string) {
 		}
 	}
 	if p.report.UnlistedGames+p.report.UnlistedFiles > 0 {
-		lines = append(lines, p.env.Text("import.unlisted", len(p.report.Faulty)))
+		lines = append(lines, p.env.Text("import.unlisted", len(p.report.Faulty)+len(p.report.Failed)))
 	}
 	if p.err != nil && !errors.Is(p.err, context.Canceled) {
-		lines = append(lines, p.env.Words.Fault(p.err))
+		lines = append(lines, p.env.Words.ReadProblem(p.err))
 	}
 	return lines
 }

@@ -27,7 +27,11 @@ func (p *ImportPage) faultCards() (cards []fyne.CanvasObject) {
 	for _, reading := range p.report.Faulty[:min(p.shown, len(p.report.Faulty))] {
 		cards = append(cards, p.faultCard(reading))
 	}
-	if len(p.report.Faulty) > p.shown {
+	for _, failure := range p.report.Failed[:min(p.shown, len(p.report.Failed))] {
+		cards = append(cards, ui.Card(ui.Column(8,
+			ui.NewLabel(words.OneLine(failure.Name), ui.Caption).Abridged(3), ui.NewLabel(p.env.Words.ReadProblem(failure.Err), ui.Note))))
+	}
+	if max(len(p.report.Faulty), len(p.report.Failed)) > p.shown {
 		cards = append(cards, ui.Secondary(ui.IconDown, p.env.Text("import.show_more"), func() {
 			p.shown += faultsPerPage
 			p.env.Nav.Rebuild()

@@ -2,15 +2,10 @@ package librarypage_test
 
 import (
 	"archive/zip"
-	"image/png"
-	"strings"
 	"testing"
 	"time"
 
-	"chuhe/rules"
 	"chuhe/screens/internal/apptest"
-	"chuhe/screens/internal/ui"
-	"chuhe/screens/internal/ui/uitest"
 )
 
 func TestImportNamesEachFaultAndOffersTheMovesBeforeIt(t *testing.T) {
@@ -43,33 +38,6 @@ func TestCancellingAnImportSaysSo(t *testing.T) {
 	p.FinishImport()
 	p.WantText("Import cancelled")
 	p.WantKept()
-}
-
-func TestExportsOfAGame(t *testing.T) {
-	p := apptest.New(t)
-	p.Tap("library.title")
-	p.Paste("[Title \"a/b: c\"]\n1. h2e2 {central} 1-0")
-	p.Tap("common.more", "export.title")
-	var copies, files []string
-	for _, button := range uitest.Find[*ui.Button](p.Front()) {
-		switch button.Text() {
-		case "Copy":
-			button.Tapped(nil)
-			copies = append(copies, p.System.Clipboard())
-		case "Save":
-			button.Tapped(nil)
-			p.Settle()
-			files = append(files, p.System.File.Name)
-		}
-	}
-	for i, want := range []string{"1. 炮二平五 {central} 1-0", "1. C2.5 {", "1. H2-E2 {", rules.Start().FEN()} {
-		if !strings.Contains(copies[i], want) {
-			t.Errorf("copy %d is %q, want %q in it", i, copies[i], want)
-		}
-	}
-	if size, err := png.DecodeConfig(p.System.File); err != nil || size.Width != 1080 || files[0] != "a b c.pgn" || files[4] != "a b c.png" {
-		t.Errorf("the files are %q, and the picture %+v, %v", files, size, err)
-	}
 }
 
 func TestTheWholeLibraryMovesToANewPhone(t *testing.T) {

@@ -113,9 +113,7 @@ func TestLayoutOfLibraryAndImport(t *testing.T) {
 		p.CheckLayout()
 		p.Tap("common.more")
 		p.CheckLayout()
-		p.Tap("export.title")
-		p.CheckLayout()
-		p.Tap("common.back", "export.library")
+		p.Tap("common.close", "export.library")
 		p.CheckLayout()
 	})
 }

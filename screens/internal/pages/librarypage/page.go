@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"chuhe/internal/clock"
 	"chuhe/internal/library"
 	"chuhe/rules"
 	"chuhe/screens/internal/kinds"
@@ -23,6 +24,14 @@ type Opener struct {
 	Kinds kinds.Registry
 
 	reported string
+	// arrived is what other apps have handed over in the last moment.
+	arrived   []library.Source
+	gathering clock.Timer
+}
+
+// NewOpener returns the app's one Opener.
+func NewOpener(env *shell.Env, registry kinds.Registry) *Opener {
+	return &Opener{Env: env, Kinds: registry, gathering: env.NewTimer()}
 }
 
 // Open shows the list.

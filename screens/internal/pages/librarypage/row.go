@@ -88,11 +88,17 @@ func (p *page) showActions(s library.Summary) {
 			ui.Tile(ui.IconEye, env.Text("study.title"), withEntry(env.Go.Study)),
 			ui.Tile(ui.IconChart, env.Text("review.title"), withEntry(env.Go.Review)).SetEnabled(err == nil && kinds.CanReview(kind, s.Plies)),
 			ui.Tile(ui.IconPlay, env.Text("library.play_on"), atEnd(env.Go.PlayFrom)),
-			ui.Tile(ui.IconExport, env.Text("export.title"), atEnd(func(at *record.Cursor) { env.Go.Export(s, at, false) })),
+			ui.Tile(ui.IconShare, env.Text("share.title"), withEntry(p.share)),
 			ui.Tile(ui.IconEdit, env.Text("library.rename"), func() { p.rename(s) }),
 			ui.Tile(ui.IconDelete, env.Text("library.delete"), env.Dialogs.AfterClosingSheet(func() { p.delete(s) })),
 		), env.Dialogs.CloseButton())
 	})
+}
+
+// share shows the board from the player's side, as the study board does.
+func (p *page) share(e library.Entry) {
+	own, _ := e.Own.Side()
+	p.env.Go.Share(e, nil, own == game.Second)
 }
 
 func (p *page) rename(s library.Summary) {

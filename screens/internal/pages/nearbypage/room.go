@@ -115,10 +115,16 @@ func (p *roomPage) showGame(table *play.Table) {
 	mode.alertIfAway()
 }
 
-// Notice speaks under the board during a game, where a toast would cover the player's clock.
 func (p *roomPage) Notice(reason wire.Reason, player string) {
 	p.env.Platform.Feedback(sound.Notice)
-	text := p.env.Words.NetworkProblem(reason, player)
+	p.Mention(p.env.Words.NetworkProblem(reason, player))
+}
+
+// IsUrgent implements shell.Urgent: the host keeps the clocks, and they go on.
+func (p *roomPage) IsUrgent() bool { return p.client() != nil && p.client().Playing() }
+
+// Mention speaks under the board during a game, where a toast would cover the player's clock.
+func (p *roomPage) Mention(text string) {
 	if p.openGame != nil && p.client().Table() != nil && p.env.Nav.IsTop(p.openGame.page) {
 		p.openGame.page.Say(text)
 	} else {

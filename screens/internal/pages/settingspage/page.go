@@ -43,7 +43,7 @@ func (p *page) soundSwitches() fyne.CanvasObject {
 			s.SetPlaying(music, effects)
 		}))
 	}
-	return ui.Group(switchOf(ui.IconMusic, "settings.music", &music), switchOf(ui.IconSound, "settings.effects", &effects), p.speechSwitch())
+	return ui.Group(switchOf(ui.IconMusic, "settings.music", &music), switchOf(ui.IconSound, "settings.effects", &effects), p.hapticsSwitch(), p.speechSwitch())
 }
 
 // speechSwitch is nil on a device without a voice.
@@ -54,6 +54,16 @@ func (p *page) speechSwitch() fyne.CanvasObject {
 	}
 	return ui.Toggle(ui.IconComment, env.Text("speech.setting"), env.Text("speech.setting_detail"), env.Settings().SpeakMoves,
 		shell.SaveSetting(env, func(s *prefs.Settings, on bool) { s.SpeakMoves = on }))
+}
+
+// hapticsSwitch is nil on a device that cannot vibrate.
+func (p *page) hapticsSwitch() fyne.CanvasObject {
+	env := p.env
+	if !env.Platform.CanVibrate() {
+		return nil
+	}
+	return ui.Toggle(ui.IconVibrate, env.Text("haptics.title"), env.Text("haptics.detail"), env.Settings().Haptics,
+		shell.SaveSetting(env, func(s *prefs.Settings, on bool) { s.Haptics = on }))
 }
 
 func (p *page) languageChoice() fyne.CanvasObject {

@@ -27,7 +27,7 @@ func (p *page) moreTiles() []fyne.CanvasObject {
 		ui.Tile(ui.IconComment, env.Text("study.comment"), p.editComment),
 		p.replay.Board().ViewButton(closingTile),
 		ui.Tile(ui.IconSave, env.Text("study.name"), p.askName),
-		ui.Tile(ui.IconExport, env.Text("export.title"), func() { env.Go.Export(p.session.Entry().Summary(), cursor, p.replay.Flipped) }),
+		ui.Tile(ui.IconShare, env.Text("share.title"), func() { env.Go.Share(p.session.Entry(), cursor, p.replay.Flipped) }),
 		ui.Tile(ui.IconInfo, env.Text("study.details"), p.openDetails),
 		closingTile(ui.IconDelete, env.Text("study.delete_from_here"), func() { p.remove(node) }).SetEnabled(node.Parent() != nil),
 	}

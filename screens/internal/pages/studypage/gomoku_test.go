@@ -43,7 +43,7 @@ func TestAGomokuGameIsKeptStudiedAndExported(t *testing.T) {
 	p.Aim("o15")
 	p.WantSprite(art.Stone{Number: 3, Latest: true}, "o15")
 
-	p.Tap("More", "export.title")
+	p.Tap("More", "share.title")
 	if got := copied(p, 1); got != "h8 a1 i8 a2 j8 a3 k8 a4 l8\n" {
 		t.Errorf("the list is %q", got)
 	}
@@ -69,7 +69,7 @@ func TestAGridIsOpenedAnalysedAndPlayedOn(t *testing.T) {
 	p.WantSprite(art.Hint, "e12")
 	p.WantText("Black\n" + p.Text("study.wins_in", 1))
 
-	p.Tap("More", "export.title")
+	p.Tap("More", "share.title")
 	p.WantNoText("PSQ")
 	p.Tap("Back", "More", "study.play_from_here", "Play the computer", "Start")
 	p.Place("e12")
@@ -91,7 +91,7 @@ func TestLayoutOfGomokuRecords(t *testing.T) {
 		}
 		p.Paste("h8 i9 j10")
 		p.CheckLayout()
-		p.Tap("common.more", "export.title")
+		p.Tap("common.more", "share.title")
 		p.CheckLayout()
 	})
 }

@@ -38,6 +38,14 @@ func New(env *shell.Env, kind kinds.Kind, analyst Analyst, session *study.Sessio
 	return p
 }
 
+// Find returns the open page that shows a game of the library, or nil.
+func Find(nav *shell.Navigator, id string) shell.Page {
+	return nav.Find(func(open shell.Page) bool {
+		p, ok := open.(*page)
+		return ok && id != "" && p.session.Entry().ID == id
+	})
+}
+
 func (p *page) node() *record.Node { return p.session.Cursor().Node() }
 
 func (p *page) record() *record.Record { return p.session.Entry().Record }
