@@ -25,11 +25,11 @@ func New(env *shell.Env) shell.Page { return &page{env} }
 func (p *page) Build() fyne.CanvasObject {
 	env, style := p.env, xiangqi.Style(p.env)
 	settings := env.Settings()
-	boards := p.choice("look.board_", kinds.MaterialNames[:], settings.Board, func(s *prefs.Settings, name string) { s.Board = name },
+	boards := p.choice(boardKey, kinds.MaterialNames[:], settings.Board, func(s *prefs.Settings, name string) { s.Board = name },
 		func(name string) art.Sample {
 			return art.Sample{Material: kinds.Material(name), Set: style.Set, Pictures: style.Pictures}
 		})
-	sets := p.choice("look.set_", kinds.PieceSetNames[:], settings.Pieces, func(s *prefs.Settings, name string) { s.Pieces = name },
+	sets := p.choice(setKey, kinds.PieceSetNames[:], settings.Pieces, func(s *prefs.Settings, name string) { s.Pieces = name },
 		func(name string) art.Sample {
 			return art.Sample{Material: style.Material, Set: kinds.PieceSet(name), Pictures: style.Pictures}
 		})
@@ -43,12 +43,16 @@ func (p *page) Build() fyne.CanvasObject {
 	), nil)
 }
 
+func boardKey(name string) string { return "look.board_" + name }
+
+func setKey(name string) string { return "look.set_" + name }
+
 // choice offers some names, after the one that follows the theme. Each shows a sample of what it would give.
-func (p *page) choice(keyPrefix string, names []string, chosen string, set func(*prefs.Settings, string), sample func(string) art.Sample) fyne.CanvasObject {
+func (p *page) choice(key func(string) string, names []string, chosen string, set func(*prefs.Settings, string), sample func(string) art.Sample) fyne.CanvasObject {
 	const side = 76
 	options := []ui.Option[string]{{Text: p.env.Text("look.automatic"), Picture: board.NewIcon(sample(""), side)}}
 	for _, name := range names {
-		options = append(options, ui.Option[string]{Value: name, Text: p.env.Text(keyPrefix + name), Picture: board.NewIcon(sample(name), side)})
+		options = append(options, ui.Option[string]{Value: name, Text: p.env.Text(key(name)), Picture: board.NewIcon(sample(name), side)})
 	}
 	if !slices.Contains(names, chosen) {
 		chosen = ""
