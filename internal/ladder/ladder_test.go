@@ -2,9 +2,14 @@ package ladder_test
 
 import (
 	"reflect"
+	"slices"
 	"strconv"
+	"strings"
 	"testing"
+	"time"
 
+	gomokuai "chuhe/internal/ai/gomoku"
+	"chuhe/internal/coach/mate"
 	"chuhe/internal/game"
 	"chuhe/internal/ladder"
 	"chuhe/internal/play"
@@ -19,21 +24,75 @@ func asBlack(id string, level int, result game.Result) play.Saved {
 	}}
 }
 
-func TestStreaksSuggestALevel(t *testing.T) {
-	results := map[rune]game.Result{'W': game.SecondWins, 'L': game.FirstWins, 'D': game.Draw}
+// series plays unaided games of xiangqi as Black, each written as a letter and a level: "W1 D2 L2".
+func series(r ladder.Results, games string) ladder.Results {
+	for word := range strings.FieldsSeq(games) {
+		level, _ := strconv.Atoi(word[1:])
+		r, _ = r.With(unaided(r, level, word[0]))
+	}
+	return r
+}
+
+// unaided is the next game of a series.
+func unaided(r ladder.Results, level int, letter byte) play.Saved {
+	result := map[byte]game.Result{'W': game.SecondWins, 'L': game.FirstWins, 'D': game.Draw}[letter]
+	saved := asBlack(strconv.Itoa(r.Total(game.Xiangqi).Games()), level, result)
+	saved.Unaided, saved.Plies = true, []play.Ply{{Move: "h2e2"}, {Move: "h9g7"}}
+	return saved
+}
+
+func TestTheNextOpponent(t *testing.T) {
 	for _, c := range []struct {
-		games       string
-		level, want int
+		games        string
+		latest, want int
 	}{
-		{"WW", 4, 4}, {"LWWW", 4, 5}, {"WWDW", 4, 4}, {"WWWL", 4, 4}, {"WLLL", 4, 3}, {"LLL", 1, 1}, {"WWW", 10, 10},
+		{"", 1, 1},
+		{"W4", 4, 5},
+		{"W4 D4", 4, 4},
+		{"W4 L4 L4", 4, 4},
+		{"W4 L4 L4 L4", 4, 3},
+		{"W2 W3 W5 W1", 1, 4},
+		{"W9 W10 W8", 8, 9},
+		{"L1 L1 L1", 1, 1},
+		{"W10", 10, 10},
 	} {
-		var r ladder.Results
-		for i, letter := range c.games {
-			r, _ = r.With(asBlack(strconv.Itoa(i), c.level, results[letter]))
+		if got := series(ladder.Results{}, c.games).Next(game.Xiangqi, c.latest); got != c.want {
+			t.Errorf("after %q comes level %d, want %d", c.games, got, c.want)
 		}
-		if got := r.Suggest(game.Xiangqi, c.level, 10); got != c.want || r.At(game.Xiangqi, c.level).Games() != len(c.games) {
-			t.Errorf("%s at level %d suggests %d, want %d; tally %+v", c.games, c.level, got, c.want, r.At(game.Xiangqi, c.level))
+	}
+}
+
+func TestGomokuIsClimbedInOrderOfStrength(t *testing.T) {
+	var r ladder.Results
+	var climbed []int
+	for level := 1; len(climbed) < 15; level = r.Next(game.Gomoku, level) {
+		won := asBlack(strconv.Itoa(level), level, game.SecondWins)
+		won.Setup.Variant = game.Variant{Kind: game.Gomoku}
+		r, _ = r.With(won)
+		if climbed = append(climbed, level); ladder.Rung(game.Gomoku, level) != len(climbed) {
+			t.Fatalf("level %d is on rung %d, after %v", level, ladder.Rung(game.Gomoku, level), climbed)
 		}
+	}
+	if !slices.Equal(climbed, gomokuai.Ladder()) || r.Seals(game.Gomoku) != 15 || r.Seals(game.Xiangqi) != 0 {
+		t.Errorf("climbed %v, for %d seals", climbed, r.Seals(game.Gomoku))
+	}
+}
+
+func TestOnlyTheFirstWinEarnsASeal(t *testing.T) {
+	for games, want := range map[string]bool{"W3": true, "L3 D3 W3": true, "W2 W3": true, "W3 W3": false, "D3": false, "W2 L3": false} {
+		if got := series(ladder.Results{}, games).Earned.Seal; got != want {
+			t.Errorf("the last of %q earns a seal: %v", games, got)
+		}
+	}
+}
+
+func TestAGameThatEndsAnotherWayAfterAnUndoHasEarnedNothing(t *testing.T) {
+	won := unaided(ladder.Results{}, 3, 'W')
+	r, _ := ladder.Results{}.With(won)
+	lost, other := won, won
+	lost.Outcome.Result, other.ID = game.FirstWins, "other"
+	if !r.EarnedBy(won).Seal || r.EarnedBy(lost) != (ladder.Earned{}) || r.EarnedBy(other) != (ladder.Earned{}) {
+		t.Errorf("earned %+v, %+v and %+v", r.EarnedBy(won), r.EarnedBy(lost), r.EarnedBy(other))
 	}
 }
 
@@ -59,6 +118,32 @@ func TestFormat1OpensWhole(t *testing.T) {
 		game.Gomoku:  {2: {Draws: 1, Losses: 3, Streak: -3}},
 	}}
 	if got, err := ladder.File.Load(store.New(store.Folder("testdata"))); err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
+func TestTheWinsOfFormat1AreSeals(t *testing.T) {
+	r, _ := ladder.File.Load(store.New(store.Folder("testdata")))
+	if !r.Beaten(game.Xiangqi, 1) || r.Seals(game.Xiangqi) != 1 || r.Seals(game.Gomoku) != 0 || r.Next(game.Xiangqi, 1) != 2 {
+		t.Errorf("%d seals, and then level %d", r.Seals(game.Xiangqi), r.Next(game.Xiangqi, 1))
+	}
+}
+
+func TestFormat2OpensWhole(t *testing.T) {
+	day := time.Date(2026, time.March, 2, 9, 0, 0, 0, time.UTC)
+	want := ladder.Results{
+		Tallies: map[game.Kind]map[int]ladder.Tally{game.Xiangqi: {2: {Wins: 1, Losses: 1, Streak: 1}}},
+		Ratings: map[game.Kind]ladder.Rating{
+			game.Xiangqi: {History: []ladder.Mark{{At: day, Points: 480}, {At: day.Add(time.Hour), Points: 629}}, Best: 629, Games: 2, Placed: true},
+			game.Gomoku:  {Games: 1, Placement: ladder.Placement{Beaten: 8, Lost: 16, Played: 1}},
+		},
+		Mates:   map[mate.Pattern]ladder.Mate{mate.DoubleCannons: {Times: 2, First: day, FEN: quickMateFEN}},
+		Counted: "LATEST",
+		Earned:  ladder.Earned{Result: game.FirstWins, Seal: true, Mate: mate.DoubleCannons, Rated: true, Before: 480, NewBest: true},
+	}
+	file := ladder.File
+	file.Name = "results2.json"
+	if got, err := file.Load(store.New(store.Folder("testdata"))); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }

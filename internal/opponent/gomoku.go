@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"chuhe/internal/ai/effort"
 	gomokuai "chuhe/internal/ai/gomoku"
 	"chuhe/internal/coach/advice"
 	"chuhe/internal/game"
@@ -15,8 +16,9 @@ type gomokuEngine struct{ player gomokuai.Player }
 
 func gomokuGame(board game.Board) *gomoku.Game { return board.(game.GomokuBoard).Game }
 
-func (e gomokuEngine) Move(ctx context.Context, board game.Board, level int, left time.Duration) game.Move {
-	return game.Move(e.player.Choose(ctx, gomokuGame(board), level, left).String())
+func (e gomokuEngine) Move(ctx context.Context, board game.Board, level int, left time.Duration) (game.Move, effort.Effort) {
+	answer := e.player.Play(ctx, gomokuGame(board), level, left)
+	return game.Move(answer.Move.String()), answer.Effort
 }
 
 func (e gomokuEngine) Hint(ctx context.Context, board game.Board) game.Advice {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"chuhe/internal/ai"
+	"chuhe/internal/ai/effort"
 	gomokuai "chuhe/internal/ai/gomoku"
 	"chuhe/internal/game"
 	"chuhe/internal/play"
@@ -60,7 +61,7 @@ func (c *Computer) engineFor(board game.Board) engine {
 }
 
 // Move implements play.Engine.
-func (c *Computer) Move(ctx context.Context, board game.Board, level int, left time.Duration) game.Move {
+func (c *Computer) Move(ctx context.Context, board game.Board, level int, left time.Duration) (game.Move, effort.Effort) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	return c.engineFor(board).Move(ctx, board, level, left)

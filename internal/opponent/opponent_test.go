@@ -4,6 +4,7 @@ import (
 	"context"
 	"testing"
 
+	"chuhe/internal/ai/effort"
 	"chuhe/internal/game"
 	"chuhe/internal/opponent"
 )
@@ -26,7 +27,11 @@ func TestMoveAndHintWinAtOnceInEitherGame(t *testing.T) {
 		boardAfter(t, game.Variant{Kind: game.Xiangqi}, "b2e2", "b7e7", "h2h4", "e7e3", "e2e6", "a6a5"),
 		boardAfter(t, game.Variant{Kind: game.Gomoku, Size: 15, Rule: "freestyle"}, "h8", "a1", "i8", "a3", "j8", "a5", "k8", "g8"),
 	} {
-		for _, move := range []game.Move{computer.Move(ctx, board.Clone(), 5, 0), computer.Hint(ctx, board.Clone()).Move} {
+		played, thought := computer.Move(ctx, board.Clone(), 5, 0)
+		if thought.Kind != effort.Winning {
+			t.Errorf("%s took the thought %+v", played, thought)
+		}
+		for _, move := range []game.Move{played, computer.Hint(ctx, board.Clone()).Move} {
 			after := board.Clone()
 			if err := after.Play(move); err != nil || after.Outcome().Result != game.FirstWins {
 				t.Errorf("%s gives %v, %v", move, after.Outcome(), err)

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"chuhe/internal/ai"
+	"chuhe/internal/ai/effort"
 	"chuhe/internal/coach"
 	"chuhe/internal/coach/advice"
 	"chuhe/internal/game"
@@ -22,12 +23,12 @@ type xiangqiEngine struct {
 
 func xiangqiGame(board game.Board) *rules.Game { return board.(game.XiangqiBoard).Game }
 
-func (e *xiangqiEngine) Move(ctx context.Context, board game.Board, level int, left time.Duration) game.Move {
-	move, err := e.player.Choose(ctx, xiangqiGame(board), ai.Level(level), e.random, ai.Clock{Left: left})
+func (e *xiangqiEngine) Move(ctx context.Context, board game.Board, level int, left time.Duration) (game.Move, effort.Effort) {
+	answer, err := e.player.Play(ctx, xiangqiGame(board), ai.Level(level), e.random, ai.Clock{Left: left})
 	if err != nil {
-		return ""
+		return "", effort.Effort{}
 	}
-	return game.Move(move.String())
+	return game.Move(answer.Move.String()), answer.Effort
 }
 
 func (e *xiangqiEngine) Hint(ctx context.Context, board game.Board) game.Advice {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"time"
 
+	"chuhe/internal/ai/effort"
 	"chuhe/internal/game"
 )
 
@@ -19,7 +20,7 @@ type Engine interface {
 // MoveEngine is the part of an Engine that every game needs.
 type MoveEngine interface {
 	// Move chooses for the side to move, which has left on its clock; zero is no limit.
-	Move(ctx context.Context, board game.Board, level int, left time.Duration) game.Move
+	Move(ctx context.Context, board game.Board, level int, left time.Duration) (game.Move, effort.Effort)
 	Hint(ctx context.Context, board game.Board) game.Advice
 	AcceptsDraw(ctx context.Context, board game.Board, side game.Side) bool
 }
@@ -60,6 +61,10 @@ func (t *Table) AskHint() {
 	if !t.CanHint() {
 		return
 	}
+	if t.game.unaided {
+		t.game.unaided = false
+		t.save()
+	}
 	t.hint.Move = cmp.Or(t.hint.Move, t.nextHintedStone())
 	if t.hint.Move != "" || t.hintedChoice != NoChoice {
 		t.OnEvent(Hinted)
@@ -69,7 +74,7 @@ func (t *Table) AskHint() {
 	if t.game.InOpening() {
 		find = t.findSwap2Hint
 	}
-	t.startTask(findingHint, 0, find)
+	t.startTask(findingHint, func(ctx context.Context, board game.Board) (func(), time.Duration) { return find(ctx, board), 0 })
 	t.OnEvent(Thinking)
 }
 
@@ -95,33 +100,27 @@ func (t *Table) OfferDraw() {
 	if !t.CanOfferDraw() || !t.game.Running() || t.game.setup.Seats[opponent].Kind != Computer {
 		return
 	}
-	t.startTask(weighingDraw, t.env.Pace, func(ctx context.Context, board game.Board) func() {
+	t.startTask(weighingDraw, func(ctx context.Context, board game.Board) (func(), time.Duration) {
 		if t.env.Engine.AcceptsDraw(ctx, board, opponent) {
-			return t.AgreeDraw
+			return t.AgreeDraw, t.env.Pace
 		}
 		return func() {
 			t.events = append(t.events, DrawDeclined)
 			t.save() // and then takes up the move that the offer may have interrupted
-		}
+		}, t.env.Pace
 	})
 	t.OnEvent(Thinking)
 }
 
 func (t *Table) startComputerMove() {
-	side, level := t.game.ToAct(), t.seatToMove().Level
-	pace, left := t.env.Pace, time.Duration(0)
-	if t.game.setup.Clock.Limited() {
-		left = max(t.game.Dial(side, t.now()).Allowance(), time.Millisecond)
-		pace = min(pace, left/50) // good manners must not lose on time
-	}
-	swap2 := t.game.startsSwap2Turn()
-	t.startTask(choosingMove, pace, func(ctx context.Context, board game.Board) func() {
+	level, pondering, swap2 := t.seatToMove().Level, t.pondering(), t.game.startsSwap2Turn()
+	t.startTask(choosingMove, func(ctx context.Context, board game.Board) (func(), time.Duration) {
 		if swap2 {
-			turn := t.env.Engine.Swap2(ctx, board, level, left)
-			return func() { t.forfeitOn(t.playSwap2Turn(turn)) }
+			turn := t.env.Engine.Swap2(ctx, board, level, pondering.left)
+			return func() { t.forfeitOn(t.playSwap2Turn(turn)) }, pondering.over(effort.Effort{Difficulty: 0.5})
 		}
-		move := t.env.Engine.Move(ctx, board, level, left)
-		return func() { t.forfeitOn(t.play(move)) }
+		move, thought := t.env.Engine.Move(ctx, board, level, pondering.left)
+		return func() { t.forfeitOn(t.play(move)) }, pondering.over(thought)
 	})
 }
 
@@ -133,19 +132,19 @@ func (t *Table) forfeitOn(err error) {
 }
 
 // startTask runs work on a copy of the board, and then what it returns on the
-// Table's goroutine, no sooner than atLeast. An answer to a stopped task is dropped.
-func (t *Table) startTask(kind activity, atLeast time.Duration, work func(context.Context, game.Board) (apply func())) {
+// Table's goroutine, no sooner than atLeast after the start. An answer to a stopped task is dropped.
+func (t *Table) startTask(kind activity, work func(context.Context, game.Board) (apply func(), atLeast time.Duration)) {
 	t.stopTask()
 	t.activity = kind
-	board, due := t.game.board.Clone(), t.now().Add(atLeast)
+	board, started := t.game.board.Clone(), t.now()
 	t.task.Start(func(ctx context.Context, _ func(func())) func() {
-		apply := work(ctx, board)
+		apply, atLeast := work(ctx, board)
 		finish := func() {
 			t.stopTask()
 			apply()
 		}
 		return func() {
-			if wait := due.Sub(t.now()); wait > 0 {
+			if wait := started.Add(atLeast).Sub(t.now()); wait > 0 {
 				t.pace.Set(wait, finish)
 			} else {
 				finish()

@@ -25,6 +25,9 @@ type Game struct {
 	id      string
 	started time.Time
 	setup   Setup
+	series  Series
+	// unaided is Saved.Unaided.
+	unaided bool
 
 	board game.Board
 	// plies[:played] are on the board. The rest were taken back, and can be redone.
@@ -50,6 +53,7 @@ func NewGame(setup Setup, now time.Time) (*Game, error) {
 func NewGameAfter(setup Setup, moves []game.Move, now time.Time) (*Game, error) {
 	saved := Saved{ID: rand.Text(), Started: now, Setup: setup}
 	saved.Setup.Continued = len(moves) > 0
+	saved.Unaided = setup.Seats[game.First].Kind == Computer || setup.Seats[game.Second].Kind == Computer
 	if setup.Swap2 {
 		saved.Swap2 = &SavedSwap2{}
 	}

@@ -47,6 +47,17 @@ func TestFormat2OpensWhole(t *testing.T) {
 	}
 }
 
+func TestFormat3OpensWhole(t *testing.T) {
+	stones, pieces, _ := threeGames()
+	stones.Series = play.Series{Wins: [2]int{2, 1}, Draws: 4, Swapped: true}
+	pieces.Setup.Seats[game.Second], pieces.Unaided = computer, true
+	file := play.InProgress
+	file.Name = "game3.json"
+	if got, err := file.Load(store.New(store.Folder("testdata"))); err != nil || !reflect.DeepEqual(got.Current, []play.Saved{stones, pieces}) {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
 func TestAnImpossibleMoveInAnyOfTheGamesIsDamage(t *testing.T) {
 	for from, to := range map[string]string{"h8": "z99", "h2e2": "h2e3", "c3c4": "c3c5"} {
 		_, err := loadFormat2(t, from, to)

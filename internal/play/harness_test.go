@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"chuhe/internal/ai/effort"
 	"chuhe/internal/clock/clocktest"
 	"chuhe/internal/game"
 	"chuhe/internal/play"
@@ -39,8 +40,13 @@ func (p puppet) ask(ctx context.Context) game.Move {
 	return <-q.answer
 }
 
-func (p puppet) Move(ctx context.Context, board game.Board, _ int, _ time.Duration) game.Move {
-	return p.ask(ctx)
+// Move takes an answer that ends in "!" for the hardest of moves, and any other for one from the book.
+func (p puppet) Move(ctx context.Context, board game.Board, _ int, _ time.Duration) (game.Move, effort.Effort) {
+	move, hard := strings.CutSuffix(string(p.ask(ctx)), "!")
+	if hard {
+		return game.Move(move), effort.Effort{Difficulty: 1}
+	}
+	return game.Move(move), effort.Effort{Kind: effort.Book}
 }
 
 func (p puppet) AcceptsDraw(ctx context.Context, board game.Board, _ game.Side) bool {
@@ -71,6 +77,8 @@ type harness struct {
 	posted chan func()
 	saved  play.Saved
 	events []play.Event
+	// instant is the setting for moves without a pause.
+	instant bool
 }
 
 func sit(t *testing.T, setup play.Setup) *harness {
@@ -87,7 +95,7 @@ func sitAtPace(t *testing.T, setup play.Setup, pace time.Duration) *harness {
 	}
 	post := func(f func()) { h.posted <- f }
 	h.Table = play.NewTable(g, play.Env{
-		Engine: h.engine, Clock: h.clock, Post: post, Pace: pace,
+		Engine: h.engine, Clock: h.clock, Post: post, Pace: pace, Instant: func() bool { return h.instant },
 		Save: func(saved play.Saved, done func()) {
 			post(func() {
 				h.saved = saved

@@ -22,6 +22,10 @@ type Saved struct {
 	Outcome game.Outcome  `json:"outcome,omitzero"`
 	// Swap2 is set for a game with that opening. Setup has the seats as its choices left them.
 	Swap2 *SavedSwap2 `json:"swap2,omitempty"`
+	// Unaided is set for a game against the computer in which no hint was asked for and nothing was taken back.
+	Unaided bool `json:"unaided,omitempty"`
+	// Series is the score of two players before this game.
+	Series Series `json:"series,omitzero"`
 }
 
 // Check refuses a game that could not have been played.
@@ -58,6 +62,8 @@ func (g *Game) Save(now time.Time) Saved {
 		Thought: g.turnTime(now),
 		Outcome: g.Outcome(),
 		Swap2:   g.saveSwap2(),
+		Unaided: g.unaided,
+		Series:  g.series,
 	}
 }
 
@@ -71,7 +77,7 @@ func Restore(saved Saved) (*Game, error) {
 		return nil, err
 	}
 	g := &Game{
-		id: saved.ID, started: saved.Started, setup: saved.Setup,
+		id: saved.ID, started: saved.Started, setup: saved.Setup, unaided: saved.Unaided, series: saved.Series,
 		board: board, plies: slices.Concat(saved.Plies, saved.Undone),
 	}
 	if err := g.restoreSwap2(saved); err != nil {

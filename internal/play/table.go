@@ -39,7 +39,10 @@ type Env struct {
 	// Save stores the game and then calls done on that goroutine, whether or not it succeeded.
 	Save func(saved Saved, done func())
 	// Pace is the least time that the computer takes over a move, so that the eye can follow.
+	// It takes longer where a person would, unless Pace is zero.
 	Pace time.Duration
+	// Instant, unless it is nil, reports whether the player would rather not wait.
+	Instant func() bool
 }
 
 // Table seats two players at a Game. All its methods belong to one goroutine.
@@ -127,6 +130,7 @@ func (t *Table) Undo() {
 	if t.link != nil {
 		t.link.Offer(TakeBackOffer)
 	} else if target := t.undoTarget(); target >= 0 {
+		t.game.unaided = false
 		t.game.Seek(target, t.now())
 		t.changed(TookBack)
 	}

@@ -50,6 +50,9 @@ type Settings struct {
 	Board      string `json:"board,omitempty"`
 	Pieces     string `json:"pieces,omitempty"`
 	LessMotion bool   `json:"less_motion,omitempty"`
+	// InstantOpponent spares the player the pauses of a person's thought, and QuietOpponent the remarks.
+	InstantOpponent bool `json:"instant_opponent,omitempty"`
+	QuietOpponent   bool `json:"quiet_opponent,omitempty"`
 
 	VersusComputer NewGame `json:"versus_computer"`
 	TwoPlayers     NewGame `json:"two_players"`

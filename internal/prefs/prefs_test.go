@@ -25,6 +25,18 @@ func TestSettingsFormat1OpensWhole(t *testing.T) {
 	}
 }
 
+func TestSettingsFormat2OpensWhole(t *testing.T) {
+	want, file := File.Default(), File
+	want.Haptics, want.SpeakMoves, want.Guard, want.LessMotion = false, true, true, true
+	want.Language, want.Theme, want.TextScale, want.Notation, want.Board, want.Pieces = "en", Light, 1.25, WXF, "celadon", "jade"
+	want.InstantOpponent, want.QuietOpponent, want.VersusComputer.Level = true, true, 3
+	want.Gomoku.Swap2, want.Gomoku.VersusComputer.Level = true, 12
+	file.Name = "settings2.json"
+	if got, err := file.Load(store.New(store.Folder("testdata"))); err != nil || got != want {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
 func TestRandomSideFollowsTheTossAndTheHandicapFollowsThePlayer(t *testing.T) {
 	choices := NewGame{Side: RandomSide, Level: 2, Handicap: play.OneHorse}
 	for _, toss := range []game.Side{game.First, game.Second} {

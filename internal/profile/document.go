@@ -12,6 +12,8 @@ type Document[T any] struct {
 	// OnChange, unless it is nil, is called after each change.
 	OnChange func()
 
+	// follow, unless it is nil, is the profile's own OnChange.
+	follow  func(before, after T)
 	profile *Profile
 	file    store.Document[T]
 	value   T
@@ -42,9 +44,13 @@ func (d *Document[T]) Get() T { return d.value }
 
 // Set replaces the value, and saves it.
 func (d *Document[T]) Set(value T) {
+	before := d.value
 	d.value = value
 	w := d.pendingWrite()
 	d.profile.write(func(b *backlog) { b.putDocument(w) }, nil)
+	if d.follow != nil {
+		d.follow(before, value)
+	}
 	if d.OnChange != nil {
 		d.OnChange()
 	}

@@ -40,11 +40,19 @@ func (p *Profile) SaveGame(saved play.Saved, done func()) {
 		}
 		b.current, b.gamesDirty = current, true
 	}, nil)
-	if results, counted := p.Results.Get().With(saved); counted {
-		p.Results.Set(results)
+	p.count(saved)
+	if saved.Outcome.Over() && len(saved.Plies) > 0 && !before.Outcome.Over() {
+		p.noteDeed(0)
 	}
 	if done != nil {
 		p.AfterWrites(done)
+	}
+}
+
+// count adds what a game has earned to the results.
+func (p *Profile) count(saved play.Saved) {
+	if results, counted := p.Results.Get().With(saved); counted {
+		p.Results.Set(results)
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"chuhe/internal/clock"
 	"chuhe/internal/coach/lesson"
 	"chuhe/internal/coach/puzzle"
+	"chuhe/internal/diary"
 	"chuhe/internal/ladder"
 	"chuhe/internal/library"
 	"chuhe/internal/play"
@@ -41,6 +42,7 @@ type Profile struct {
 	Puzzles  *Document[puzzle.Progress]
 	Mistakes *Document[puzzle.Mistakes]
 	Nearby   *Document[prefs.Nearby]
+	Diary    *Document[diary.Diary]
 
 	env     Env
 	library *library.Library
@@ -65,6 +67,8 @@ func Open(env Env) (p *Profile, problems []error) {
 	p.Puzzles = load(p, puzzle.Saved, &problems)
 	p.Mistakes = load(p, puzzle.SavedMistakes, &problems)
 	p.Nearby = load(p, prefs.NearbyFile, &problems)
+	p.Diary = load(p, diary.File, &problems)
+	p.keepDiary()
 	p.backlog = backlog{
 		store: env.Store, library: p.library,
 		current: p.games.Current, gamesUnread: games.unread != nil, stale: map[string]bool{},

@@ -29,6 +29,8 @@ func (p *Profile) SaveSeat(seat prefs.NearbySeat, done func()) {
 	nearby.Seat = seat
 	if saved.Outcome.Over() {
 		p.archivePlayed(saved)
+		p.count(saved)
+		p.noteDeed(0)
 		nearby.Seat, nearby.Finished = prefs.NearbySeat{}, saved.ID
 	}
 	p.Nearby.Set(nearby)

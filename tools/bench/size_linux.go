@@ -79,6 +79,7 @@ func exercise(app *phone.App, random *rand.Rand, games, screens int) (probe.Answ
 	}
 	tour := []string{
 		"common.back", "settings.title", "common.back", "help.title", "common.back",
+		"ladder.title", "common.back", "progress.title", "common.back",
 		"menu.two_players", "common.back", "menu.play", "common.back", "menu.continue",
 	}
 	for range screens / len(tour) {

@@ -22,7 +22,7 @@ var screenLayers = [][]string{
 	{"words", "platform"},
 	{"shell"},
 	{"kinds"},
-	{"kinds/xiangqi", "kinds/gomoku", "choices", "replay"},
+	{"kinds/xiangqi", "kinds/gomoku", "choices", "replay", "rival"},
 	{"pages"},
 	{"app"},
 	{"apptest"},

@@ -31,9 +31,7 @@ func TestAGameFromFreshInstallToCheckmate(t *testing.T) {
 	p := newPlayer(t)
 	p.launch()
 	p.hear("the menu's music", musicLevel)
-	for _, button := range []string{"menu.play", "1", "newgame.start"} {
-		p.tap(phone.Button(button))
-	}
+	p.tap(phone.Button("Play Xiong Xin"))
 	g := p.awaitGame(0)
 	if seats := g.Setup().Seats; seats[game.First].Kind != play.Human || seats[game.Second].Level != 1 {
 		t.Fatalf("the seats are %+v, want the player against level 1", seats)
@@ -62,7 +60,9 @@ func TestAGameFromFreshInstallToCheckmate(t *testing.T) {
 		t.Fatalf("the game ended in %+v, want Red's checkmate", outcome)
 	}
 	p.locate(probe.Target{Label: "game.you_win"})
-	p.locate(phone.Button("game.rematch"))
+	p.locate(probe.Target{Label: "First win against Xiong Xin"})
+	p.tap(phone.Button("Play Fan Kuai"))
+	p.locate(probe.Target{Label: "figure.fan_kuai"})
 	if log := p.phone.Log(); strings.Contains(log, "Fyne error") || strings.Contains(log, "Error in Fyne") {
 		t.Error("Fyne complained")
 	}

@@ -160,7 +160,7 @@ func (a *App) labels(setup play.Setup) profile.Labels {
 	for _, seat := range setup.Seats {
 		switch seat.Kind {
 		case play.Computer:
-			labels.Event = w.Text("game.level", seat.Level)
+			labels.Event = kinds.LevelNumber(w, kind.ID(), seat.Level)
 		case play.Remote:
 			return profile.Labels{Event: w.Text("lan.title"), Players: [2]string{setup.Seats[game.First].Name, setup.Seats[game.Second].Name}}
 		}

@@ -78,6 +78,8 @@ var antics = []antic{
 	{"play", 4, func(m *monkey) {
 		m.Go.Start(m.Settings().VersusComputer.Setup(game.Variant{Kind: game.Xiangqi}, game.First), nil)
 	}},
+	{"opponents", 3, func(m *monkey) { m.Nav.Home(); m.Go.Opponents() }},
+	{"progress", 3, func(m *monkey) { m.Nav.Home(); m.Go.Progress() }},
 	{"import", 4, (*monkey).importSomething},
 	{"review", 4, (*monkey).reviewSomething},
 }

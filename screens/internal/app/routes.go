@@ -1,6 +1,7 @@
 package app
 
 import (
+	"chuhe/internal/coach/puzzle"
 	"chuhe/internal/coach/review"
 	"chuhe/internal/game"
 	"chuhe/internal/library"
@@ -16,7 +17,9 @@ import (
 	"chuhe/screens/internal/pages/learnpage"
 	"chuhe/screens/internal/pages/nearbypage"
 	"chuhe/screens/internal/pages/newgamepage"
+	"chuhe/screens/internal/pages/progresspage"
 	"chuhe/screens/internal/pages/reviewpage"
+	"chuhe/screens/internal/pages/riverpage"
 	"chuhe/screens/internal/pages/settingspage"
 	"chuhe/screens/internal/pages/sharepage"
 	"chuhe/screens/internal/pages/studypage"
@@ -43,6 +46,18 @@ func (r routes) NewGame(id game.Kind, opponent shell.Opponent) {
 	})
 }
 
+func (r routes) Challenge(id game.Kind, level int) {
+	r.withKind(id, func(env *shell.Env, kind kinds.Kind) { newgamepage.Challenge(env, kind, r.app.device.Random, level) })
+}
+
+func (r routes) Opponents() {
+	r.withKind(game.Xiangqi, func(env *shell.Env, kind kinds.Kind) { env.Nav.Open(riverpage.New(env, kind)) })
+}
+
+func (r routes) Progress() {
+	r.app.Env.Nav.Open(progresspage.New(r.app.Env, r.app.kinds, learnpage.Course(), learnpage.Puzzles()))
+}
+
 func (r routes) PlayFrom(at *record.Cursor) {
 	r.withKind(at.Record().Variant.Kind, func(env *shell.Env, kind kinds.Kind) {
 		newgamepage.OfferFrom(env, kind, r.app.device.Random, at)
@@ -50,7 +65,7 @@ func (r routes) PlayFrom(at *record.Cursor) {
 }
 
 func (r routes) games() gamepage.Starter {
-	return gamepage.Starter{Env: r.app.Env, Kinds: r.app.kinds, Engine: r.app.device.Opponent, Pace: r.app.device.Pace}
+	return gamepage.Starter{Env: r.app.Env, Kinds: r.app.kinds, Engine: r.app.device.Opponent, Pace: r.app.device.Pace, Analyst: r.analyst()}
 }
 
 func (r routes) Start(setup play.Setup, moves []game.Move) { r.games().Start(setup, moves) }
@@ -92,10 +107,14 @@ func (r routes) Edit(position rules.Position) {
 	r.app.Env.Nav.Open(editorpage.New(r.app.Env, position))
 }
 
+func (r routes) analyst() review.Analyst {
+	return review.Analyst{Engine: r.app.device.Coach, Nodes: r.app.device.ReviewNodes}
+}
+
 func (r routes) Review(entry library.Entry) {
 	r.withKind(entry.Record.Variant.Kind, func(env *shell.Env, kind kinds.Kind) {
 		if kinds.CanReview(kind, len(entry.Record.MainLine())) {
-			reviewpage.Open(env, kind, review.Analyst{Engine: r.app.device.Coach, Nodes: r.app.device.ReviewNodes}, entry)
+			reviewpage.Open(env, kind, r.analyst(), entry)
 		}
 	})
 }
@@ -111,6 +130,8 @@ func (r routes) Lesson(index int) { r.learning().Lesson(index) }
 func (r routes) Puzzles() { r.learning().Puzzles() }
 
 func (r routes) DailyPuzzle() { r.learning().DailyPuzzle() }
+
+func (r routes) PuzzlesOn(theme puzzle.Theme) { r.learning().PuzzlesOn(theme) }
 
 func (r routes) Mistakes() { r.learning().Mistakes() }
 

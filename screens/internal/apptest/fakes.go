@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"chuhe/internal/ai"
+	"chuhe/internal/ai/effort"
 	"chuhe/internal/coach"
 	"chuhe/internal/game"
 	"chuhe/internal/play"
@@ -18,7 +19,7 @@ type ScriptedEngine struct {
 }
 
 // Move implements play.Engine.
-func (e *ScriptedEngine) Move(ctx context.Context, board game.Board, level int, left time.Duration) game.Move {
+func (e *ScriptedEngine) Move(ctx context.Context, board game.Board, level int, left time.Duration) (game.Move, effort.Effort) {
 	if e.Free {
 		return e.Engine.Move(ctx, board, level, left)
 	}
@@ -27,9 +28,9 @@ func (e *ScriptedEngine) Move(ctx context.Context, board game.Board, level int, 
 		if ctx.Err() != nil {
 			e.moves <- move // it was meant for the search that replaced this one
 		}
-		return move
+		return move, effort.Effort{}
 	case <-ctx.Done():
-		return ""
+		return "", effort.Effort{}
 	}
 }
 

@@ -20,7 +20,6 @@ type Kind interface {
 	Can(Ability) bool
 	HelpTopic() shell.HelpTopic
 
-	Levels() int
 	LevelName(level int) string
 
 	// Token is a picture that stands for a side.

@@ -7,21 +7,25 @@ import (
 	"chuhe/screens/internal/words"
 )
 
-// LevelText gives a level's number and name.
-func LevelText(w *words.Words, kind Kind, level int) string {
-	return words.Join(w.Text("game.level", level), kind.LevelName(level))
+// LevelNumber gives a level's place on the ladder.
+func LevelNumber(w *words.Words, kind game.Kind, level int) string {
+	return w.Text("game.level", ladder.Rung(kind, level))
 }
 
-// LevelAdvice suggests another level after a run of wins or losses. Otherwise its text is empty.
-func LevelAdvice(w *words.Words, kind Kind, results ladder.Results, level int) (text string, suggested int) {
-	switch suggested = results.Suggest(kind.ID(), level, kind.Levels()); {
-	case suggested > level:
-		return w.Text("newgame.move_up", results.At(kind.ID(), level).Streak, suggested), suggested
-	case suggested < level:
-		return w.Text("newgame.move_down", suggested), suggested
-	default:
-		return "", level
+// LevelText gives a level's number, and then who plays at it or else its name.
+func LevelText(w *words.Words, kind Kind, level int) string {
+	if figure, ok := ladder.FigureAt(kind.ID(), level); ok {
+		return words.Join(LevelNumber(w, kind.ID(), level), w.Text("figure."+figure.Key+"_title"))
 	}
+	return words.Join(LevelNumber(w, kind.ID(), level), kind.LevelName(level))
+}
+
+// OpponentName stands for a level in a sentence.
+func OpponentName(w *words.Words, kind game.Kind, level int) string {
+	if figure, ok := ladder.FigureAt(kind, level); ok {
+		return w.Text("figure." + figure.Key)
+	}
+	return w.Text("ladder.level", ladder.Rung(kind, level))
 }
 
 // SeatName names the player of a side.
@@ -34,6 +38,9 @@ func SeatName(w *words.Words, kind Kind, setup play.Setup, side game.Side) strin
 	case seat.Name != "":
 		return seat.Name
 	case seat.Kind == play.Computer:
+		if _, ok := ladder.FigureAt(kind.ID(), seat.Level); ok {
+			return OpponentName(w, kind.ID(), seat.Level)
+		}
 		return kind.LevelName(seat.Level)
 	default:
 		return w.Side(kind.ID(), side)
@@ -50,7 +57,7 @@ func (r Registry) Summary(w *words.Words, saved play.Saved) string {
 	if own, alone := saved.Setup.OnlyHuman(); alone {
 		opponent = w.Text("game.against", SeatName(w, kind, saved.Setup, own.Other()))
 		if seat := saved.Setup.Seats[own.Other()]; seat.Kind == play.Computer {
-			opponent = w.Text("game.against_level", seat.Level)
+			opponent = w.Text("game.against", OpponentName(w, kind.ID(), seat.Level))
 		}
 	}
 	var name string

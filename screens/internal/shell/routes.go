@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"chuhe/internal/coach/puzzle"
 	"chuhe/internal/game"
 	"chuhe/internal/library"
 	"chuhe/internal/play"
@@ -17,6 +18,11 @@ type Routes interface {
 	// Start begins a game, with moves that are on the board already. Continue opens the game in progress.
 	Start(setup play.Setup, moves []game.Move)
 	Continue(kind game.Kind)
+	// Challenge starts a game against a level, with no questions. Opponents shows the figures of xiangqi.
+	Challenge(kind game.Kind, level int)
+	Opponents()
+	// Progress shows what the player has earned.
+	Progress()
 
 	Nearby()
 	// ReturnToSeat goes back to the unfinished networked game.
@@ -34,6 +40,7 @@ type Routes interface {
 	// Lesson opens a lesson by its index in the course.
 	Lesson(index int)
 	Puzzles()
+	PuzzlesOn(theme puzzle.Theme)
 	// DailyPuzzle opens today's puzzle in the strength that suits the player.
 	DailyPuzzle()
 	// Mistakes opens those of the player's mistakes that are due, if any is.

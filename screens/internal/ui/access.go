@@ -49,9 +49,17 @@ type described struct {
 	name string
 }
 
-// Parts returns what an object says of itself. A container says nothing, unless it is Described.
+// ReadTogether makes one stop, for a screen reader, of all the words in an object.
+func ReadTogether(object fyne.CanvasObject) *fyne.Container { return arrange(together{}, object) }
+
+type together struct{ padding }
+
+// Parts returns what an object says of itself. A container says nothing, unless it is Described or ReadTogether.
 func Parts(object fyne.CanvasObject, text Translate) (parts []Part, ok bool) {
 	if c, isContainer := object.(*fyne.Container); isContainer {
+		if _, ok := c.Layout.(together); ok {
+			return []Part{{Name: NameOf(c.Objects[0], text), Live: true}}, true
+		}
 		layout, ok := c.Layout.(described)
 		return []Part{{Name: layout.name}}, ok
 	}
@@ -115,6 +123,12 @@ func (l *Label) Describe(Translate) []Part {
 
 // Ornament reports whether the label is only a picture of words, which a screen reader passes over.
 func (l *Label) Ornament() bool { return l.ornament }
+
+// AsOrnament makes it one, such as a number on the scale of a graph that is Described.
+func (l *Label) AsOrnament() *Label {
+	l.ornament = true
+	return l
+}
 
 // Describe implements Describer.
 func (b *Button) Describe(text Translate) []Part {

@@ -7,8 +7,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	gomokuai "chuhe/internal/ai/gomoku"
 	"chuhe/internal/game"
+	"chuhe/internal/ladder"
 	"chuhe/internal/record"
 	"chuhe/rules/gomoku"
 	"chuhe/screens/internal/art"
@@ -41,10 +41,8 @@ func (kind) Can(kinds.Ability) bool { return false }
 
 func (kind) HelpTopic() shell.HelpTopic { return shell.GomokuHelp }
 
-func (kind) Levels() int { return gomokuai.MaxLevel }
-
 func (k kind) LevelName(level int) string {
-	return k.env.Text("gomoku.level_" + strconv.Itoa(min(max(level, 1), k.Levels())))
+	return k.env.Text("gomoku.level_" + strconv.Itoa(ladder.Rung(game.Gomoku, level)))
 }
 
 func (kind) Token(side game.Side, size float32) fyne.CanvasObject {

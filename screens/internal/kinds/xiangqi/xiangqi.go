@@ -42,8 +42,6 @@ func (kind) Can(kinds.Ability) bool { return true }
 
 func (kind) HelpTopic() shell.HelpTopic { return shell.AllHelp }
 
-func (kind) Levels() int { return int(ai.MaxLevel) }
-
 func (k kind) LevelName(level int) string { return k.env.Text("level." + ai.Level(level).Key()) }
 
 func (k kind) Token(side game.Side, size float32) fyne.CanvasObject {

@@ -7,6 +7,7 @@ import (
 
 	"chuhe/internal/game"
 	"chuhe/internal/play"
+	"chuhe/screens/internal/kinds"
 	"chuhe/screens/internal/ui"
 	"chuhe/screens/internal/words"
 	"chuhe/sound"
@@ -23,6 +24,7 @@ func (p *Page) makeCards() {
 	for _, side := range []game.Side{game.First, game.Second} {
 		p.cards[side] = ui.NewPlayerCard(p.token(side, ui.TokenSize), p.SeatName(side), p.board.Captures(side))
 	}
+	p.showPortrait()
 	near := game.First
 	if p.flipped != p.seating.swapped {
 		near = game.Second
@@ -52,7 +54,7 @@ func (p *Page) drawCards() {
 	}
 	for i, card := range p.cards {
 		side := game.Side(i)
-		state := ui.PlayerState{ToMove: side == g.ToAct() && !g.Outcome().Over(), Detail: p.seatDetail(side)}
+		state := ui.PlayerState{ToMove: side == g.ToAct() && !g.Outcome().Over(), Detail: p.seatDetail(side), Remark: p.figureRemark(side)}
 		if g.Setup().Clock.Limited() {
 			p.showDial(&state, g.Dial(side, now))
 		} else if spent := g.Spent(side); spent >= time.Second {
@@ -83,7 +85,7 @@ func (p *Page) seatDetail(side game.Side) string {
 	case seat.Kind == play.Computer && p.table.ComputerThinking():
 		return p.env.Text("game.thinking")
 	case seat.Kind == play.Computer:
-		return p.env.Text("game.level", seat.Level)
+		return kinds.LevelNumber(p.env.Words, p.kind.ID(), seat.Level)
 	case p.SeatName(side) != p.sideName(side) && !p.Game().InOpening():
 		return p.sideName(side)
 	default:

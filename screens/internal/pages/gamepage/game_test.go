@@ -154,24 +154,6 @@ func TestComputerDeclinesADrawWhenAhead(t *testing.T) {
 	}
 }
 
-func TestThreeWinsSuggestTheNextLevel(t *testing.T) {
-	p := apptest.New(t)
-	p.Tap("Play the computer", "Start")
-	for range 2 {
-		p.BeatComputer()
-		p.WantNoText("in a row")
-		p.Tap("Rematch")
-	}
-	p.BeatComputer()
-	p.WantText("3 wins in a row. Try level 2?")
-	p.CheckLayout()
-	p.Tap("Level 2 · Beginner")
-	p = p.Restart()
-	p.WantText("Against level 2", "Level 2 · Beginner")
-	p.Tap("Play the computer", "1")
-	p.WantText("Won 3 · drawn 0 · lost 0")
-}
-
 func TestLowTimeSoundsOnce(t *testing.T) {
 	p := apptest.New(t)
 	p.Tap("Two players", "3 + 2", "Start")

@@ -48,7 +48,7 @@ func TestAGomokuGameToFiveInARow(t *testing.T) {
 func TestTheRealComputerOpensAsBlack(t *testing.T) {
 	p := apptest.New(t)
 	p.Rival.Free = true
-	p.Tap("Gomoku", "White", "3", "Standard")
+	p.Tap("Gomoku", "White", "6", "Standard")
 	tapToTheLimit(p, "Smaller")
 	p.Tap("Start")
 	p.WaitFor("the first stone", func() bool { return p.Shows("Your move") })

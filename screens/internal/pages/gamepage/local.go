@@ -43,6 +43,9 @@ func (m *localMode) MoreTiles() []fyne.CanvasObject {
 }
 
 func (m *localMode) NextGame() *ui.Button {
+	if m.page.leadsOn() {
+		return ui.Secondary(ui.IconRestart, m.env.Text("game.rematch"), m.rematch)
+	}
 	return ui.Primary(ui.IconRestart, m.env.Text("game.rematch"), m.rematch)
 }
 
@@ -92,4 +95,4 @@ func (m *localMode) askToRestart() {
 	})
 }
 
-func (m *localMode) rematch() { m.starter.begin(m.page.Game().StartingSetup(), nil) }
+func (m *localMode) rematch() { m.starter.open(m.page.Game().Rematch(m.env.Clock.Now())) }

@@ -6,7 +6,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"chuhe/internal/banter"
 	"chuhe/internal/clock"
+	"chuhe/internal/coach/review"
 	"chuhe/internal/game"
 	"chuhe/internal/play"
 	"chuhe/screens/internal/kinds"
@@ -36,6 +38,9 @@ type Mode interface {
 
 // Page shows a play.Table.
 type Page struct {
+	// Analyst, unless it is zero, works out the accuracy for the result.
+	Analyst review.Analyst
+
 	env     *shell.Env
 	kind    kinds.Kind
 	table   *play.Table
@@ -46,7 +51,11 @@ type Page struct {
 	// hint is the words of the latest hint.
 	hint string
 
-	tick, resultDelay clock.Timer
+	// occasion is what the opponent is speaking of.
+	occasion banter.Occasion
+	accuracy *accuracy // nil until the result is shown
+
+	tick, resultDelay, hush clock.Timer
 
 	stage           *fyne.Container
 	board           kinds.Board
@@ -64,6 +73,7 @@ type Page struct {
 func New(env *shell.Env, kind kinds.Kind, table *play.Table, newMode func(*Page) Mode) *Page {
 	own, alone := table.Game().StartingSetup().OnlyHuman()
 	p := &Page{env: env, kind: kind, table: table, flipped: alone && own == game.Second, tick: env.NewTimer(), resultDelay: env.NewTimer()}
+	p.hush = env.NewTimer()
 	p.mode = newMode(p)
 	table.OnEvent = p.onEvent
 	return p
@@ -111,6 +121,8 @@ func (p *Page) Build() fyne.CanvasObject {
 func (p *Page) Enter() {
 	p.env.Platform.KeepAwake(true)
 	p.table.Resume()
+	p.letFigureSpeak()
+	p.resumeAccuracy()
 	p.redraw()
 }
 
@@ -120,6 +132,8 @@ func (p *Page) Leave() {
 	p.table.Pause()
 	p.tick.Stop()
 	p.resultDelay.Stop()
+	p.silenceFigure()
+	p.pauseAccuracy()
 }
 
 // HandleBack implements shell.BackHandler.
@@ -145,6 +159,7 @@ func (p *Page) onEvent(event play.Event) {
 	case play.Moved, play.Chose, play.TookBack, play.Ended:
 		p.board.Cancel()
 		p.resultDelay.Stop()
+		p.stopAccuracy()
 	case play.Hinted:
 		p.showHint()
 	case play.DrawDeclined:
@@ -154,6 +169,7 @@ func (p *Page) onEvent(event play.Event) {
 			p.remark = "" // it would hide the status
 		}
 	}
+	p.followFigure(event)
 	p.mode.OnEvent(event)
 	p.redraw()
 	p.announce(event)

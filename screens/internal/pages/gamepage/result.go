@@ -3,9 +3,8 @@ package gamepage
 import (
 	"fyne.io/fyne/v2"
 
+	"chuhe/internal/coach/mate"
 	"chuhe/internal/game"
-	"chuhe/internal/ladder"
-	"chuhe/internal/prefs"
 	"chuhe/screens/internal/kinds"
 	"chuhe/screens/internal/ui"
 	"chuhe/sound"
@@ -58,17 +57,20 @@ func (p *Page) reasonText() string {
 	return p.env.Words.Reason(p.kind.ID(), outcome)
 }
 
-// ShowResult says who won and why, and offers the next game.
+// ShowResult says who won and why, how the game went and what it earned, and offers the next one.
 func (p *Page) ShowResult() {
 	env := p.env
+	p.startAccuracy()
 	env.Dialogs.Sheet(func() *fyne.Container {
 		verdict := ui.Column(2,
 			ui.NewLabel(p.resultText(), ui.Title),
 			ui.NewLabel(p.reasonText(), ui.Note.In(ui.Muted)))
-		if finish := p.describe().Finish; finish != "" {
+		if finish := p.describe().Finish; finish != "" && p.earned().Mate == mate.NoPattern {
 			verdict.Add(ui.NewLabel(finish, ui.Note.In(ui.Accent)))
 		}
-		return ui.Column(14, ui.HBox(14, p.resultSeal(), ui.Grow(verdict)), p.reviewOffer(), p.levelSuggestion(),
+		head := ui.Column(ui.Gap, ui.HBox(14, p.resultSeal(), ui.Grow(verdict)), p.honours(), p.runningScore())
+		onwards := ui.Column(ui.Gap, ui.Group(p.figures(), p.reviewOffer()), p.nextOpponent())
+		return ui.Column(ui.Gap, ui.Halves(ui.Gap, head, onwards),
 			ui.Grid(0, ui.Gap, ui.Secondary(ui.IconBoard, env.Text("game.see_board"), env.Dialogs.CloseSheet), p.mode.NextGame()))
 	})
 }
@@ -78,24 +80,5 @@ func (p *Page) reviewOffer() fyne.CanvasObject {
 	if !kinds.CanReview(p.kind, p.Game().Len()) {
 		return nil
 	}
-	return ui.Group(ui.Link(ui.IconChart, p.env.Text("review.offer"), p.env.Text("review.offer_detail"), p.review))
-}
-
-// levelSuggestion offers a game at another level, or is nil.
-func (p *Page) levelSuggestion() fyne.CanvasObject {
-	env, setup := p.env, p.Game().StartingSetup()
-	own, level, rated := ladder.Rated(setup)
-	advice, suggested := kinds.LevelAdvice(env.Words, p.kind, env.Profile.Results.Get(), level)
-	if !rated || advice == "" {
-		return nil
-	}
-	icon := ui.IconUp
-	if suggested < level {
-		icon = ui.IconDown
-	}
-	setup.Seats[own.Other()].Level = suggested
-	return ui.Group(ui.Link(icon, kinds.LevelText(env.Words, p.kind, suggested), advice, func() {
-		env.Profile.Settings.Change(func(s *prefs.Settings) { s.NewGame(p.kind.ID(), false).Level = suggested })
-		env.Go.Start(setup, nil)
-	}))
+	return ui.Link(ui.IconSearch, p.env.Text("review.offer"), "", p.review)
 }

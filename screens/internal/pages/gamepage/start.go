@@ -3,8 +3,11 @@ package gamepage
 import (
 	"time"
 
+	"chuhe/internal/coach/review"
 	"chuhe/internal/game"
+	"chuhe/internal/ladder"
 	"chuhe/internal/play"
+	"chuhe/internal/prefs"
 	"chuhe/screens/internal/kinds"
 	"chuhe/screens/internal/shell"
 	"chuhe/screens/internal/ui"
@@ -16,7 +19,8 @@ type Starter struct {
 	Kinds  kinds.Registry
 	Engine play.Engine
 	// Pace is the least time that the computer takes over a move.
-	Pace time.Duration
+	Pace    time.Duration
+	Analyst review.Analyst
 }
 
 // Continue opens the game in progress of a kind.
@@ -36,6 +40,10 @@ func (s Starter) Start(setup play.Setup, moves []game.Move) {
 }
 
 func (s Starter) begin(setup play.Setup, moves []game.Move) {
+	settings, kind := s.Env.Settings(), setup.Variant.Kind
+	if _, level, fair := ladder.Fair(setup); fair && moves == nil && level != settings.NewGame(kind, false).Level {
+		s.Env.Profile.Settings.Change(func(s *prefs.Settings) { s.NewGame(kind, false).Level = level }) // the next opponent follows from it
+	}
 	s.open(play.NewGameAfter(setup, moves, s.Env.Clock.Now()))
 }
 
@@ -49,6 +57,12 @@ func (s Starter) open(g *play.Game, err error) {
 		env.Dialogs.Tell(env.Text("game.cannot_start"), err.Error())
 		return
 	}
-	table := play.NewTable(g, play.Env{Engine: s.Engine, Clock: env.Clock, Post: env.Post, Save: env.Profile.SaveGame, Pace: s.Pace})
-	env.Nav.OpenFromHome(New(env, kind, table, func(p *Page) Mode { return &localMode{env: env, page: p, starter: s} }))
+	table := play.NewTable(g, play.Env{
+		Engine: s.Engine, Clock: env.Clock, Post: env.Post, Save: env.Profile.SaveGame,
+		Pace: s.Pace, Instant: func() bool { return env.Settings().InstantOpponent },
+	})
+	page := New(env, kind, table, func(p *Page) Mode { return &localMode{env: env, page: p, starter: s} })
+	page.Analyst = s.Analyst
+	page.flipped = page.flipped || g.Series().Swapped // two players keep their ends of the device
+	env.Nav.OpenFromHome(page)
 }

@@ -67,13 +67,13 @@ func (r *choiceRow) picture(choice play.Choice) fyne.CanvasObject {
 }
 
 // numbersPlayers reports whether two people share the device in a game where their colours cannot name them.
-func (p *Page) numbersPlayers() bool { return p.Game().Setup().Swap2 && p.Game().Setup().TwoPlayers() }
+func (p *Page) numbersPlayers() bool {
+	g := p.Game()
+	return g.Setup().TwoPlayers() && (g.Setup().Swap2 || g.Series() != play.Series{})
+}
 
 func (p *Page) playerNumber(side game.Side) string {
-	if side == p.Game().Opener() {
-		return p.env.Text("gomoku_swap2.player", 1)
-	}
-	return p.env.Text("gomoku_swap2.player", 2)
+	return p.env.Text("gomoku_swap2.player", p.Game().Player(side)+1)
 }
 
 // openingName is empty once the opening is over.

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"chuhe/internal/coach/lesson"
+	"chuhe/internal/coach/puzzle"
 	"chuhe/internal/game"
 	"chuhe/screens/internal/kinds"
 	"chuhe/screens/internal/shell"
@@ -14,12 +15,16 @@ import (
 	"chuhe/screens/internal/ui"
 )
 
+// gap is tighter than on other pages, so that the whole menu fits a usual phone.
+const gap = 8
+
 type menu struct {
 	env    *shell.Env
 	kinds  kinds.Registry
 	course func() lesson.Course
 	// problems were met while loading, and have yet to be shown.
 	problems []error
+	builtOn  puzzle.Day
 }
 
 // New returns the menu. It tells of the problems when it is first shown.
@@ -28,66 +33,22 @@ func New(env *shell.Env, registry kinds.Registry, course func() lesson.Course, p
 }
 
 func (p *menu) Build() fyne.CanvasObject {
-	body := ui.Column(ui.Gap, append(p.mainActions(), ui.Grid(3, ui.Gap, p.tiles()...))...)
-	return ui.Cover(splash.NewHeader(), body, p.tools())
-}
-
-// action is a way into a game.
-type action struct {
-	icon          ui.Icon
-	title, detail string
-	do            func()
-}
-
-// mainActions keeps continuing a game, and starting the usual one, within two taps. The first is a banner.
-func (p *menu) mainActions() []fyne.CanvasObject {
-	env, main := p.env, p.kinds[0]
-	var actions []action
-	if seat, ok := env.Profile.Seat(); ok {
-		actions = append(actions, action{ui.IconNetwork, env.Text("lan.return"), p.kinds.Summary(env.Words, seat.Game), env.Go.ReturnToSeat})
-	}
-	for _, saved := range env.Profile.Games().Unfinished() {
-		actions = append(actions, action{ui.IconPlay, env.Text("menu.continue"), p.kinds.Summary(env.Words, saved), func() { env.Go.Continue(saved.Kind()) }})
-	}
-	level := kinds.LevelText(env.Words, main, env.Settings().VersusComputer.Level)
-	actions = append(actions, action{ui.IconComputer, env.Text("menu.play"), level, func() { env.Go.NewGame(main.ID(), shell.Computer) }})
-
-	banner := ui.Banner(actions[0].icon, actions[0].title, actions[0].detail, actions[0].do)
-	if len(actions) == 1 {
-		return []fyne.CanvasObject{banner, p.lessonsOffer()}
-	}
-	var rows []fyne.CanvasObject
-	for _, a := range actions[1:] {
-		rows = append(rows, ui.Link(a.icon, a.title, a.detail, a.do))
-	}
-	return []fyne.CanvasObject{banner, ui.Group(rows...)}
-}
-
-// lessonsOffer is the way into the course, for someone who has neither played nor finished it. Otherwise it is nil.
-func (p *menu) lessonsOffer() fyne.CanvasObject {
-	env, progress := p.env, p.env.Profile.Lessons.Get()
-	if env.Profile.Games().Latest().ID != "" {
-		return nil
-	}
-	if len(progress.Steps) == 0 {
-		return ui.Group(ui.Link(ui.IconLesson, env.Text("course.offer"), env.Text("course.offer_detail"), env.Go.Lessons))
-	}
-	next := progress.Next(p.course())
-	if next < 0 {
-		return nil
-	}
-	return ui.Group(ui.Link(ui.IconLesson, env.Text("course.go_on"), env.Text(p.course()[next].TitleKey()), func() { env.Go.Lesson(next) }))
+	p.builtOn = puzzle.DayOf(p.env.Clock.Now())
+	parts := append(p.games(), p.opponents(), ui.Grid(0, gap, p.dailyPuzzle(), p.nextLesson()), ui.Grid(4, gap, p.tiles()...))
+	return ui.Cover(splash.NewHeader(), ui.Column(gap, parts...), p.tools())
 }
 
 func (p *menu) tiles() []fyne.CanvasObject {
 	env := p.env
 	return []fyne.CanvasObject{
-		ui.Tile(ui.IconPeople, env.Text("menu.two_players"), func() { env.Go.NewGame(game.Xiangqi, shell.Friend) }),
-		ui.Tile(ui.IconNetwork, env.Text("lan.title"), env.Go.Nearby),
-		ui.Tile(ui.IconStones, env.Text("gomoku.name"), func() { env.Go.NewGame(game.Gomoku, shell.AskOpponent) }),
-		ui.Tile(ui.IconLesson, env.Text("course.title"), env.Go.Lessons),
-		ui.Tile(ui.IconPuzzle, env.Text("puzzle.title"), env.Go.Puzzles),
-		ui.Tile(ui.IconBook, env.Text("library.title"), env.Go.Library),
+		ui.SmallTile(ui.IconComputer, env.Text("menu.play"), func() { env.Go.NewGame(game.Xiangqi, shell.Computer) }),
+		ui.SmallTile(ui.IconPeople, env.Text("menu.two_players"), func() { env.Go.NewGame(game.Xiangqi, shell.Friend) }),
+		ui.SmallTile(ui.IconNetwork, env.Text("lan.title"), env.Go.Nearby),
+		ui.SmallTile(ui.IconStones, env.Text("gomoku.name"), func() { env.Go.NewGame(game.Gomoku, shell.AskOpponent) }),
+		ui.SmallTile(ui.IconLesson, env.Text("course.title"), env.Go.Lessons),
+		ui.SmallTile(ui.IconPuzzle, env.Text("puzzle.title"), env.Go.Puzzles),
+		ui.SmallTile(ui.IconBook, env.Text("library.title"), env.Go.Library),
+		ui.SmallTile(ui.IconChart, env.Text("progress.title"), env.Go.Progress),
 	}
 }
 
@@ -101,6 +62,9 @@ func (p *menu) tools() fyne.CanvasObject {
 }
 
 func (p *menu) Enter() {
+	if p.builtOn != puzzle.DayOf(p.env.Clock.Now()) { // the app has been in the background overnight
+		p.env.Nav.Rebuild()
+	}
 	var texts []string
 	for _, err := range p.problems {
 		texts = append(texts, p.env.Words.StorageProblem(err))

@@ -47,6 +47,11 @@ func (o Opener) Lesson(index int) {
 // Puzzles opens the ways of practising.
 func (o Opener) Puzzles() { o.Env.Nav.Open(&puzzleList{env: o.Env, practice: o.practice()}) }
 
+// PuzzlesOn opens a run of the puzzles on a theme, which must have some.
+func (o Opener) PuzzlesOn(theme puzzle.Theme) {
+	(&puzzleList{env: o.Env, practice: o.practice()}).practise(theme.Key(), Puzzles().WithTheme(theme))
+}
+
 // DailyPuzzle opens today's puzzle in the strength that suits the player.
 func (o Opener) DailyPuzzle() {
 	o.Env.Nav.Open(newDailyPage(o.Env, o.practice(), o.Env.Profile.Puzzles.Get().Strength()))

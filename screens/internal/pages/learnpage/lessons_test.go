@@ -97,7 +97,7 @@ func TestALessonResumesAfterAKill(t *testing.T) {
 	p.WantText("Well done!", "It is your strongest piece.")
 	p = p.Restart()
 	p.WantNoText("New to xiangqi?")
-	p.Tap("Continue the lessons")
+	p.Tap("Next lesson")
 	p.WantText("The board", "Step 1 of 3")
 	boardtest.Tap(p.XiangqiView(), rules.Start().General(rules.Red))
 	if p.Settle(); !slices.Equal(p.Marked(art.Hint), []string{"e0"}) {

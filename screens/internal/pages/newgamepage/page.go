@@ -3,7 +3,6 @@ package newgamepage
 
 import (
 	"math/rand/v2"
-	"strconv"
 
 	"fyne.io/fyne/v2"
 
@@ -59,12 +58,14 @@ func (p *page) Build() fyne.CanvasObject {
 		body.Add(p.opponentChoice())
 	}
 	body.Add(p.firstPieceChoice())
+	if !p.twoPlayers() {
+		body.Add(p.levelChoice())
+	}
 	if p.from == nil {
 		body.Add(p.kind.OpeningChoice()) // above the side, whose meaning it changes
 	}
 	if !p.twoPlayers() {
 		body.Add(p.sideChoice(form))
-		body.Add(p.levelChoice())
 	}
 	if p.from == nil {
 		body.Add(p.kind.VariantChoice())
@@ -110,25 +111,6 @@ func (p *page) firstPieceChoice() fyne.CanvasObject {
 		return nil
 	}
 	return ui.Section(p.env.Text("settings.pieces"), xiangqi.PieceSetChoice(p.env))
-}
-
-func (p *page) levelChoice() fyne.CanvasObject {
-	env, level, results := p.env, p.chosen().Level, p.env.Profile.Results.Get()
-	var options []ui.Option[int]
-	for n := 1; n <= p.kind.Levels(); n++ {
-		options = append(options, ui.Option[int]{Value: n, Text: strconv.Itoa(n)})
-	}
-	record := env.Text("newgame.no_results")
-	if tally := results.At(p.kind.ID(), level); tally.Games() > 0 {
-		record = env.Text("newgame.results", tally.Wins, tally.Draws, tally.Losses)
-	}
-	choose := shell.ThenRebuild(env, func(level int) { p.change(func(n *prefs.NewGame) { n.Level = level }) })
-	section := ui.Section(env.Text("newgame.level"), ui.Choice(5, options, level, choose),
-		ui.Pad(2, 0, ui.HBox(ui.Gap, ui.NewLabel(p.kind.LevelName(level), ui.Strong), ui.Grow(ui.NewLabel(record, ui.Caption).Trailing()))))
-	if advice, _ := kinds.LevelAdvice(env.Words, p.kind, results, level); advice != "" {
-		section.Add(ui.Pad(2, 0, ui.NewLabel(advice, ui.Note.In(ui.Accent))))
-	}
-	return section
 }
 
 func (p *page) handicapGivers() []ui.Option[bool] {

@@ -28,6 +28,7 @@ func (p *page) Build() fyne.CanvasObject {
 		ui.Section(env.Text("settings.theme"), p.themeChoice(),
 			ui.Group(ui.Link(ui.IconBoard, env.Text("look.title"), env.Text("look.detail"), env.Go.Appearance))),
 		ui.Section(env.Text("settings.text_size"), p.textSizeChoice()))
+	body.Add(ui.Section(env.Text("ladder.settings"), p.opponentSwitches()))
 	for _, kind := range p.kinds {
 		body.Add(kind.SettingsSection())
 	}
@@ -64,6 +65,15 @@ func (p *page) hapticsSwitch() fyne.CanvasObject {
 	}
 	return ui.Toggle(ui.IconVibrate, env.Text("haptics.title"), env.Text("haptics.detail"), env.Settings().Haptics,
 		shell.SaveSetting(env, func(s *prefs.Settings, on bool) { s.Haptics = on }))
+}
+
+func (p *page) opponentSwitches() fyne.CanvasObject {
+	env := p.env
+	return ui.Group(
+		ui.Toggle(ui.IconHourglass, env.Text("ladder.instant"), env.Text("ladder.instant_detail"), env.Settings().InstantOpponent,
+			shell.SaveSetting(env, func(s *prefs.Settings, on bool) { s.InstantOpponent = on })),
+		ui.Toggle(ui.IconComment, env.Text("ladder.remarks"), env.Text("ladder.remarks_detail"), !env.Settings().QuietOpponent,
+			shell.SaveSetting(env, func(s *prefs.Settings, on bool) { s.QuietOpponent = !on })))
 }
 
 func (p *page) languageChoice() fyne.CanvasObject {

@@ -165,7 +165,7 @@ func TestWhatThePictureSays(t *testing.T) {
 	p.BeatComputer()
 	own := p.Profile.EntryOf(p.Playing().Game().Save(p.Time.Now()))
 	mate := p.Words.Reason(game.Xiangqi, p.Playing().Game().Outcome())
-	want(own, own.Record.Root.End(), false, "A game of xiangqi|"+kind.LevelName(1)+"|MeWon|Red wins|4 moves · "+mate)
+	want(own, own.Record.Root.End(), false, "A game of xiangqi|Xiong Xin|MeWon|Red wins|4 moves · "+mate)
 }
 
 func TestLayoutOfSharing(t *testing.T) {
