@@ -66,7 +66,6 @@ const (
 	Review Ability = iota
 	EditPosition
 	Handicap
-	FaceToFace
 	PicturePieces
 )
 

@@ -30,6 +30,8 @@ type sheet struct {
 	build func() *fyne.Container
 	// typing keeps a sheet clear of the keyboard. A touch outside then only puts the keyboard away.
 	typing bool
+	// turned has it face the far side of the table.
+	turned bool
 }
 
 // Layers returns the containers that show the sheet and the toast.
@@ -40,7 +42,15 @@ func (d *Dialogs) SheetOpen() bool { return d.sheet != nil }
 
 // Sheet shows a sheet, in place of any other. Like a page, it may be built again.
 // build returns a ui.Column that ends with the buttons, as SheetBody does.
-func (d *Dialogs) Sheet(build func() *fyne.Container) { d.show(sheet{build: build}) }
+// A sheet that replaces another faces the same way.
+func (d *Dialogs) Sheet(build func() *fyne.Container) { d.SheetFacing(d.turned(), build) }
+
+// SheetFacing is Sheet for the player at the far side of the table, or for the near one.
+func (d *Dialogs) SheetFacing(far bool, build func() *fyne.Container) {
+	d.show(sheet{build: build, turned: far})
+}
+
+func (d *Dialogs) turned() bool { return d.SheetOpen() && d.sheet.turned }
 
 func (d *Dialogs) show(s sheet) {
 	d.sheet = &s
@@ -55,7 +65,11 @@ func (d *Dialogs) rebuildSheet() {
 	if d.sheet.typing {
 		touchedOutside = d.canvas.Unfocus
 	}
-	ui.Replace(d.sheetLayer, ui.Sheet(d.sheet.build(), d.sheet.typing, touchedOutside))
+	panel := ui.Sheet(d.sheet.build(), d.sheet.typing, touchedOutside)
+	if d.sheet.turned {
+		ui.Turn(panel)
+	}
+	ui.Replace(d.sheetLayer, panel)
 	d.guard.Look()
 }
 
@@ -93,11 +107,12 @@ type Question struct {
 	Icon        ui.Icon
 	Yes, No     string // an empty No is "Cancel"
 	Accepted    func()
+	ForFarSide  bool
 }
 
 // Ask shows a question.
 func (d *Dialogs) Ask(q Question) {
-	d.Sheet(func() *fyne.Container {
+	d.SheetFacing(q.ForFarSide || d.turned(), func() *fyne.Container {
 		return SheetBody(q.Title, q.Body, ui.Grid(0, ui.Gap,
 			ui.Secondary(ui.IconClose, cmp.Or(q.No, d.env.Text("common.cancel")), d.CloseSheet),
 			ui.Primary(q.Icon, q.Yes, d.AfterClosingSheet(q.Accepted))))

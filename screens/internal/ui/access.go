@@ -57,10 +57,10 @@ type together struct{ padding }
 // Parts returns what an object says of itself. A container says nothing, unless it is Described or ReadTogether.
 func Parts(object fyne.CanvasObject, text Translate) (parts []Part, ok bool) {
 	if c, isContainer := object.(*fyne.Container); isContainer {
-		if _, ok := c.Layout.(together); ok {
+		if _, ok := ownLayout(c).(together); ok {
 			return []Part{{Name: NameOf(c.Objects[0], text), Live: true}}, true
 		}
-		layout, ok := c.Layout.(described)
+		layout, ok := ownLayout(c).(described)
 		return []Part{{Name: layout.name}}, ok
 	}
 	if describer, ok := object.(Describer); ok {
@@ -185,5 +185,5 @@ func (s *MoveStrip) Describe(text Translate) []Part {
 	if len(s.pairs) == 0 {
 		return nil
 	}
-	return []Part{{Role: access.Button, Name: JoinNames(text("game.moves"), NameOf(s.grid, text)), Press: s.tapped}}
+	return []Part{{Role: access.Button, Name: JoinNames(text("game.moves"), NameOf(s.grid, text)), Press: s.area.tapped}}
 }

@@ -85,13 +85,18 @@ type MoveStrip struct {
 	cells     []pairCell
 	grid      *fyne.Container
 	remark    *Label
-	tapped    func()
+	area      *TouchArea
 }
 
 // NewMoveStrip returns an empty strip. A tap on its moves calls tapped.
 func NewMoveStrip(firstTint Tint, tapped func()) *MoveStrip {
-	s := &MoveStrip{firstTint: firstTint, remark: NewLabel("", Note).Centered(), tapped: tapped}
+	s := &MoveStrip{firstTint: firstTint, remark: NewLabel("", Note).Centered()}
 	s.grid = arrange(stripLayout{s})
+	s.area = NewTouchArea(Stack(s.grid, arrange(remarkLayout{padding{x: 8}}, s.remark)), func() {
+		if s.grid.Visible() && len(s.pairs) > 0 {
+			tapped()
+		}
+	})
 	s.ExtendBaseWidget(s)
 	return s
 }
@@ -112,14 +117,7 @@ func (s *MoveStrip) SetRemark(text string, tint Tint) {
 }
 
 // CreateRenderer implements fyne.Widget.
-func (s *MoveStrip) CreateRenderer() fyne.WidgetRenderer {
-	area := NewTouchArea(Stack(s.grid, arrange(remarkLayout{padding{x: 8}}, s.remark)), func() {
-		if s.grid.Visible() && len(s.pairs) > 0 {
-			s.tapped()
-		}
-	})
-	return widget.NewSimpleRenderer(area)
-}
+func (s *MoveStrip) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(s.area) }
 
 // remarkLayout sets a remark larger where there is room for that.
 type remarkLayout struct{ padding }

@@ -5,20 +5,20 @@ import "fyne.io/fyne/v2"
 // Stage is the layout of every page that is built around a board. Upright, the
 // parts stand in this order and the board takes the full width if it can. On
 // its side, the board takes the full height and the others stand beside it.
-// Above and Below may be nil.
+// FarPanel, Above and Below may be nil.
 type Stage struct {
-	Bar, Above, Board, Below, Panel, Actions fyne.CanvasObject
+	Bar, FarPanel, Above, Board, Below, Panel, Actions fyne.CanvasObject
 	// Aspect is the board's width over its height.
 	Aspect float32
 	// The board shrinks to leave the Panel PanelMin. Upright, the Panel grows
-	// to PanelMax, or with 0 into all the height that is left.
+	// to PanelMax, or with 0 into all the height that is left. A FarPanel is as high as the Panel.
 	PanelMin, PanelMax float32
 }
 
 // Build returns the page.
 func (s Stage) Build() *fyne.Container {
 	// The board is last, so that a dragged piece passes over its neighbours.
-	return arrange(&s, s.Bar, s.Above, s.Below, s.Panel, s.Actions, s.Board)
+	return arrange(&s, s.Bar, s.FarPanel, s.Above, s.Below, s.Panel, s.Actions, s.Board)
 }
 
 // MinSize implements fyne.Layout. The height is reported so that Fyne lays the stage out again when a part changes.
@@ -36,7 +36,11 @@ func (s *Stage) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 }
 
 func (s *Stage) fixedHeight(width float32) float32 {
-	return column{}.heightFor(present([]fyne.CanvasObject{s.Bar, s.Above, s.Below, s.Actions}), width) + s.PanelMin
+	return column{}.heightFor(present([]fyne.CanvasObject{s.Bar, s.Above, s.Below, s.Actions}), width) + s.panels()*s.PanelMin
+}
+
+func (s *Stage) panels() float32 {
+	return float32(len(present([]fyne.CanvasObject{s.FarPanel, s.Panel})))
 }
 
 // How far the parts beside the board grow where there is room.
@@ -55,8 +59,10 @@ func (st *stack) add(part fyne.CanvasObject, growth float32) {
 }
 
 func (st *stack) addAt(part fyne.CanvasObject, height float32) {
-	Place(part, st.x, st.y, st.width, height)
-	st.y += height
+	if part != nil {
+		Place(part, st.x, st.y, st.width, height)
+		st.y += height
+	}
 }
 
 // share divides spare height among the cards and the actions, and returns what is left.
@@ -69,15 +75,16 @@ func (s *Stage) layOutUpright(size fyne.Size) {
 	room := max(size.Height-s.fixedHeight(size.Width), 0)
 	boardHeight := min(size.Width/s.Aspect, room)
 	card, actions, spare := s.share(room - boardHeight)
-	panel := s.PanelMin + spare
+	panel := s.PanelMin + spare/s.panels()
 	if s.PanelMax > 0 {
 		panel = min(panel, s.PanelMax)
 	}
-	air := (s.PanelMin + spare - panel) / 2
+	air := (spare - (panel-s.PanelMin)*s.panels()) / 2
 
 	down := stack{width: size.Width}
 	down.add(s.Bar, 0)
 	down.y += air
+	down.addAt(s.FarPanel, panel)
 	down.add(s.Above, card)
 	Place(s.Board, (size.Width-boardHeight*s.Aspect)/2, down.y, boardHeight*s.Aspect, boardHeight)
 	down.y += boardHeight
@@ -98,7 +105,8 @@ func (s *Stage) layOutWide(size fyne.Size) {
 	down := stack{x: left + boardWidth, width: sideWidth}
 	down.add(s.Bar, 0)
 	down.add(s.Above, card)
-	down.addAt(s.Panel, s.PanelMin+spare)
+	down.addAt(s.FarPanel, s.PanelMin+spare/s.panels())
+	down.addAt(s.Panel, s.PanelMin+spare/s.panels())
 	down.add(s.Below, card)
 	down.add(s.Actions, actions)
 }

@@ -37,6 +37,14 @@ func Turn[T fyne.CanvasObject](object T) T {
 
 type turnedLayout struct{ upright fyne.Layout }
 
+// ownLayout is a container's layout as it was before any Turn.
+func ownLayout(c *fyne.Container) fyne.Layout {
+	if turned, ok := c.Layout.(turnedLayout); ok {
+		return turned.upright
+	}
+	return c.Layout
+}
+
 func (l turnedLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	return l.upright.MinSize(objects)
 }
@@ -64,8 +72,11 @@ func (c *PlayerCard) Turn() { Turn(c.parts) }
 // Turn implements Turner.
 func (a *TouchArea) Turn() { Turn(a.content) }
 
+// Turn implements Turner for a strip that shows only remarks.
+func (s *MoveStrip) Turn() { s.remark.Turn() }
+
 // Turn implements Turner. What is in it still scrolls with the finger.
-func (s *Scroll) Turn() { Turn(s.Content) }
+func (s *Scroll) Turn() { Turn(s.body.Objects[0]) }
 
 // Turn implements Turner.
 func (p *IconImage) Turn() {

@@ -4,18 +4,11 @@ import (
 	"fyne.io/fyne/v2"
 
 	"chuhe/internal/play"
-	"chuhe/internal/prefs"
-	"chuhe/screens/internal/kinds"
+	"chuhe/screens/internal/choices"
 	"chuhe/screens/internal/shell"
 	"chuhe/screens/internal/ui"
 	"chuhe/screens/internal/words"
 )
-
-// ToolRow is a mode's own tools, followed by those that every game has.
-func (p *Page) ToolRow(tools ...fyne.CanvasObject) *fyne.Container {
-	tools = append(tools, p.board.ViewButton(ui.Tool), ui.Tool(ui.IconMore, p.env.Text("common.more"), p.showMore))
-	return ui.Pad(4, 0, ui.Grid(0, 0, tools...))
-}
 
 // DrawUntilOver gives a tool its face and its action. Once the game is over, it shows the result instead.
 func (p *Page) DrawUntilOver(tool *ui.Button, icon ui.Icon, word string, enabled bool, action func()) {
@@ -26,10 +19,10 @@ func (p *Page) DrawUntilOver(tool *ui.Button, icon ui.Icon, word string, enabled
 	tool.SetEnabled(enabled).Set(icon, word)
 }
 
-func (p *Page) showMore() {
-	env := p.env
-	env.Dialogs.Sheet(func() *fyne.Container {
-		tiles := append(p.mode.MoreTiles(),
+func (e *End) showMore() {
+	p, env := e.page, e.page.env
+	env.Dialogs.SheetFacing(e.far, func() *fyne.Container {
+		tiles := append(p.mode.MoreTiles(e),
 			ui.Tile(ui.IconList, env.Text("game.moves"), p.OpenMoves),
 			ui.Tile(ui.IconSave, env.Text("library.save"), p.askToSave).SetEnabled(!p.Game().InOpening()), // the library lists players by colour
 			ui.Tile(ui.IconEye, env.Text("study.title"), p.study).SetEnabled(p.Game().Outcome().Over()),
@@ -43,12 +36,10 @@ func (p *Page) showMore() {
 
 // faceToFaceSwitch is nil unless two players share the device.
 func (p *Page) faceToFaceSwitch() fyne.CanvasObject {
-	env := p.env
-	if !p.Game().Setup().TwoPlayers() || !p.kind.Can(kinds.FaceToFace) {
+	if !p.Game().Setup().TwoPlayers() {
 		return nil
 	}
-	set := shell.ThenRebuild(env, shell.SaveSetting(env, func(s *prefs.Settings, on bool) { s.FaceToFace = on }))
-	return ui.Group(ui.Toggle(ui.IconPeople, env.Text("game.face_to_face"), env.Text("game.face_to_face_detail"), env.Settings().FaceToFace, set))
+	return choices.FaceToFace(p.env)
 }
 
 // AskToResign asks whether the player at this device gives up.

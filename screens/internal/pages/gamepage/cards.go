@@ -18,19 +18,14 @@ type seating struct{ undecided, swapped bool }
 
 func seatingOf(g *play.Game) seating { return seating{g.InOpening(), g.SeatsSwapped()} }
 
-// makeCards keeps each player at the same edge of the board, whichever colour the opening gives them.
 func (p *Page) makeCards() {
 	p.seating = seatingOf(p.Game())
 	for _, side := range []game.Side{game.First, game.Second} {
 		p.cards[side] = ui.NewPlayerCard(p.token(side, ui.TokenSize), p.SeatName(side), p.board.Captures(side))
 	}
 	p.showPortrait()
-	near := game.First
-	if p.flipped != p.seating.swapped {
-		near = game.Second
-	}
-	ui.Replace(p.near, p.cards[near])
-	ui.Replace(p.far, p.cards[near.Other()])
+	ui.Replace(p.near, p.cards[p.nearSide()])
+	ui.Replace(p.far, p.cards[p.nearSide().Other()])
 }
 
 // token is the picture of a side, or of its player while the colours are undecided.

@@ -18,15 +18,18 @@ func (p *Page) redraw() {
 		last = moves[len(moves)-1]
 	}
 	p.board.Show(g.Board(), last, p.table.HumanToMove() && g.Choices() == nil)
-	description := p.describe()
-	status, tint := p.statusText(description.InCheck)
+	p.description = p.describe()
+	own, alone := g.Setup().OnlyHuman()
+	status, tint := p.statusText(alone && own == g.ToAct())
 	p.status.SetText(status)
 	p.status.SetTint(tint)
-	p.caption.SetText(words.Join(p.openingName(), description.Caption))
+	p.caption.SetText(words.Join(p.openingName(), p.description.Caption))
 	ui.Relayout(p.heading)
 	p.drawCards()
-	p.choices.draw()
-	p.strip.SetMoves(p.movePairs())
+	for _, end := range p.ends {
+		end.choices.draw()
+	}
+	p.ends[0].strip.SetMoves(p.movePairs())
 	p.DrawPanel()
 }
 
@@ -62,45 +65,50 @@ func (p *Page) playerName(side game.Side) string {
 	return p.sideName(side)
 }
 
-func (p *Page) statusText(inCheck bool) (string, ui.Tint) {
+// statusText says how the game stands. With yours, it speaks to the player who is to act.
+func (p *Page) statusText(yours bool) (string, ui.Tint) {
 	g := p.Game()
 	if g.Outcome().Over() {
 		return p.resultText(), ui.Accent
 	}
 	if g.InOpening() {
-		return p.openingStatus(), ui.Ink
+		return p.openingStatus(yours), ui.Ink
 	}
 	status := p.env.Text("game.side_to_move", p.sideName(g.Turn()))
-	if own, alone := g.Setup().OnlyHuman(); alone && own == g.Turn() {
+	if yours {
 		status = p.env.Text("game.your_move")
 	}
-	if inCheck {
+	if p.description.InCheck {
 		return p.env.Text("game.check", status), ui.Accent
 	}
 	return status, ui.Ink
 }
 
-// DrawPanel brings the line under the board, and the tools, up to date.
+// DrawPanel brings the messages and the tools up to date.
 func (p *Page) DrawPanel() {
+	for _, end := range p.ends {
+		end.draw()
+	}
+}
+
+// message is what most needs saying to the player who is to act. It may be empty.
+func (p *Page) message() (string, ui.Tint) {
 	switch opening := p.openingRemark(); {
 	case p.remark != "":
-		p.strip.SetRemark(p.remark, p.remarkTint())
+		return p.remark, p.remarkTint()
 	case p.mode.Status() != "":
-		p.strip.SetRemark(p.mode.Status(), ui.Accent)
+		return p.mode.Status(), ui.Accent
 	case p.Game().Outcome().Over():
-		p.strip.SetRemark(p.reasonText(), ui.Ink)
+		return p.reasonText(), ui.Ink
 	case p.table.FindingHint():
-		p.strip.SetRemark(p.env.Text("game.finding_hint"), ui.Muted)
+		return p.env.Text("game.finding_hint"), ui.Muted
 	case opening != "":
-		p.strip.SetRemark(opening, ui.Ink)
+		return opening, ui.Ink
 	case p.Game().Len() == 0 && p.table.HumanToMove():
-		p.strip.SetRemark(p.env.Text(string(p.kind.ID())+".how_to_move"), ui.Muted)
+		return p.env.Text(string(p.kind.ID()) + ".how_to_move"), ui.Muted
 	default:
-		p.strip.SetRemark("", ui.Muted)
+		return "", ui.Muted
 	}
-	ui.SetVisible(p.tools, !p.board.Pending())
-	ui.SetVisible(p.confirm, p.board.Pending())
-	p.mode.DrawTools()
 }
 
 // OpenMoves lists every move so far.

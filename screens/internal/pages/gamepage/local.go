@@ -14,29 +14,25 @@ type localMode struct {
 	env     *shell.Env
 	page    *Page
 	starter Starter
-
-	undo, redo, hint *ui.Button
 }
 
-func (m *localMode) BuildTools() *fyne.Container {
+func (m *localMode) BuildTools(end *End) (*fyne.Container, func()) {
 	table := m.page.table
-	m.undo = ui.Tool(ui.IconUndo, m.env.Text("game.undo"), table.Undo)
-	m.redo = ui.Tool(ui.IconRedo, m.env.Text("game.redo"), table.Redo)
-	m.hint = ui.Tool(ui.IconHint, m.env.Text("game.hint"), nil)
-	return m.page.ToolRow(m.undo, m.redo, m.hint)
+	undo := ui.Tool(ui.IconUndo, m.env.Text("game.undo"), table.Undo)
+	redo := ui.Tool(ui.IconRedo, m.env.Text("game.redo"), table.Redo)
+	hint := ui.Tool(ui.IconHint, m.env.Text("game.hint"), nil)
+	return end.ToolRow(undo, redo, hint), func() {
+		undo.SetEnabled(table.CanUndo())
+		redo.SetEnabled(table.CanRedo())
+		m.page.DrawUntilOver(hint, ui.IconHint, m.env.Text("game.hint"), table.CanHint() && end.acts(), table.AskHint)
+	}
 }
 
-func (m *localMode) DrawTools() {
-	table := m.page.table
-	m.undo.SetEnabled(table.CanUndo())
-	m.redo.SetEnabled(table.CanRedo())
-	m.page.DrawUntilOver(m.hint, ui.IconHint, m.env.Text("game.hint"), table.CanHint(), table.AskHint)
-}
-
-func (m *localMode) MoreTiles() []fyne.CanvasObject {
+func (m *localMode) MoreTiles(end *End) []fyne.CanvasObject {
+	offerDraw := m.env.Dialogs.AfterClosingSheet(func() { m.offerDraw(end) })
 	playing := !m.page.Game().Outcome().Over()
 	return []fyne.CanvasObject{
-		ui.Tile(ui.IconDraw, m.env.Text("game.offer_draw"), m.env.Dialogs.AfterClosingSheet(m.offerDraw)).SetEnabled(m.page.table.CanOfferDraw()),
+		ui.Tile(ui.IconDraw, m.env.Text("game.offer_draw"), offerDraw).SetEnabled(m.page.table.CanOfferDraw()),
 		ui.Tile(ui.IconResign, m.env.Text("game.resign"), m.askToResign).SetEnabled(playing),
 		ui.Tile(ui.IconRestart, m.env.Text("game.restart"), m.askToRestart),
 	}
@@ -55,16 +51,17 @@ func (*localMode) OnEvent(play.Event)          {}
 func (*localMode) HandleBack() bool            { return false }
 func (*localMode) Close()                      {}
 
-func (m *localMode) offerDraw() {
+func (m *localMode) offerDraw(from *End) {
 	env, table := m.env, m.page.table
 	if !table.Game().Setup().TwoPlayers() {
 		table.OfferDraw()
 		return
 	}
 	env.Dialogs.Ask(shell.Question{
-		Title: env.Text("game.draw_offered", m.page.playerName(table.Actor())),
-		Body:  env.Text("game.draw_question", m.page.playerName(table.Actor().Other())),
+		Title: env.Text("game.draw_offered", m.page.playerName(from.side())),
+		Body:  env.Text("game.draw_question", m.page.playerName(from.side().Other())),
 		Icon:  ui.IconDraw, Yes: env.Text("game.accept"), No: env.Text("game.decline"), Accepted: table.AgreeDraw,
+		ForFarSide: m.page.faceToFace() && !from.far,
 	})
 }
 

@@ -19,11 +19,10 @@ import (
 
 // Mode is what differs between a game on this device and one that a host keeps.
 type Mode interface {
-	// BuildTools makes the row under the game, which DrawTools keeps up to date.
-	BuildTools() *fyne.Container
-	DrawTools()
+	// BuildTools makes the row of buttons for an end, and the function that keeps it up to date.
+	BuildTools(*End) (row *fyne.Container, draw func())
 	// MoreTiles are the tiles of the More sheet that change the game.
-	MoreTiles() []fyne.CanvasObject
+	MoreTiles(*End) []fyne.CanvasObject
 	// Status, unless it is empty, is shown in place of the latest moves.
 	Status() string
 	// SeatDetail, unless it is empty, replaces the detail on a player's card.
@@ -59,14 +58,13 @@ type Page struct {
 
 	stage           *fyne.Container
 	board           kinds.Board
+	description     kinds.Description // of the position on it
 	cards           [2]*ui.PlayerCard // by side
 	seating         seating           // that the cards were made for
 	far, near       *fyne.Container   // each holds a card
-	choices         *choiceRow
 	status, caption *ui.Label
 	heading         *fyne.Container
-	strip           *ui.MoveStrip
-	tools, confirm  *fyne.Container // one of them shows
+	ends            []*End
 }
 
 // New returns the page for a table. newMode is given the page, for the mode to work on.
@@ -93,26 +91,27 @@ func (p *Page) Build() fyne.CanvasObject {
 	p.remark = "" // the marks that it speaks of go with the old board
 	p.board = p.kind.NewBoard(p.Game().Board(), kinds.Host{
 		OnMove: p.play, OnPending: p.askToConfirm, OnRefused: p.Say, OnClear: func() { p.Say("") }, Flip: p.flip, Guarded: p.guarded,
-		FaceToFace: p.env.Settings().FaceToFace && p.Game().Setup().TwoPlayers(),
+		FaceToFace: p.faceToFace(),
 	})
 	p.board.SetFlipped(p.flipped)
 	p.far, p.near = ui.Stack(), ui.Stack()
 	p.makeCards()
-	p.choices = newChoiceRow(p)
 	p.status = ui.NewLabel("", ui.Heading).Centered().Abridged(1)
 	p.caption = shell.NewCaption("").Abridged(1)
 	p.heading = ui.Middle(ui.Column(0, p.status, p.caption))
-	p.strip = ui.NewMoveStrip(p.kind.SideTint(game.First), p.OpenMoves)
-	p.tools = p.mode.BuildTools()
-	p.confirm = shell.AnswerRow(
-		ui.Secondary(ui.IconClose, p.env.Text("common.cancel"), p.board.Cancel),
-		ui.Primary(ui.IconCheck, p.env.Text("game.confirm_move"), p.board.Confirm))
-	p.stage = ui.Stage{
+	near := p.newEnd(false)
+	p.ends = []*End{near}
+	stage := ui.Stage{
 		Bar:   ui.Bar(p.env.BackTool(), p.heading, p.env.SoundTool()),
-		Above: p.far, Board: p.board.Object(), Below: p.near,
-		Panel: p.strip, Actions: ui.Readable(ui.Column(0, p.choices.Container, ui.Pad(0, 2, p.tools, p.confirm))),
+		Above: p.far, Board: p.board.Object(), Below: p.near, Panel: near.strip, Actions: near.actions,
 		Aspect: p.board.Aspect(), PanelMin: ui.Scaled(34), PanelMax: ui.Scaled(84),
-	}.Build()
+	}
+	if p.faceToFace() {
+		far := p.newEnd(true)
+		p.ends = append(p.ends, far)
+		stage.Bar, stage.FarPanel, stage.Above = ui.Turn(far.actions), ui.Turn(far.strip), ui.Turn(p.far)
+	}
+	p.stage = stage.Build()
 	p.redraw()
 	return p.stage
 }

@@ -16,12 +16,13 @@ import (
 type choiceRow struct {
 	Container *fyne.Container
 	page      *Page
+	end       *End
 	shown     []play.Choice
 	buttons   []*ui.Button
 }
 
-func newChoiceRow(p *Page) *choiceRow {
-	row := &choiceRow{Container: ui.Stack(), page: p}
+func newChoiceRow(end *End) *choiceRow {
+	row := &choiceRow{Container: ui.Stack(), page: end.page, end: end}
 	row.Container.Hide()
 	return row
 }
@@ -29,7 +30,7 @@ func newChoiceRow(p *Page) *choiceRow {
 func (r *choiceRow) draw() {
 	table := r.page.table
 	var choices []play.Choice
-	if table.HumanToMove() {
+	if table.HumanToMove() && r.end.acts() {
 		choices = table.Game().Choices()
 	}
 	if !slices.Equal(choices, r.shown) {
@@ -85,10 +86,9 @@ func (p *Page) openingName() string {
 }
 
 // openingStatus says who must place stones or choose.
-func (p *Page) openingStatus() string {
+func (p *Page) openingStatus(yours bool) string {
 	g := p.Game()
-	own, alone := g.Setup().OnlyHuman()
-	switch yours, choosing := alone && own == g.ToAct(), g.Choices() != nil; {
+	switch choosing := g.Choices() != nil; {
 	case yours && choosing:
 		return p.env.Text("gomoku_swap2.your_choice")
 	case yours:

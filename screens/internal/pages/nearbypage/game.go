@@ -33,23 +33,23 @@ type networkMode struct {
 }
 
 // BuildTools returns three rows, of which one shows: the usual tools, the answers to an offer, or the claim.
-func (m *networkMode) BuildTools() *fyne.Container {
+func (m *networkMode) BuildTools(end *gamepage.End) (*fyne.Container, func()) {
 	env, table := m.env, m.page.Table()
 	m.takeBack = ui.Tool(ui.IconUndo, env.Text("game.undo"), table.Undo)
 	m.draw = ui.Tool(ui.IconDraw, env.Text("lan.draw"), table.OfferDraw)
 	m.resign = ui.Tool(ui.IconResign, env.Text("game.resign"), nil)
-	m.usual = m.page.ToolRow(m.takeBack, m.draw, m.resign)
+	m.usual = end.ToolRow(m.takeBack, m.draw, m.resign)
 	if m.link.Watching() {
-		m.usual = m.page.ToolRow(ui.Tool(ui.IconList, env.Text("game.moves"), m.page.OpenMoves))
+		m.usual = end.ToolRow(ui.Tool(ui.IconList, env.Text("game.moves"), m.page.OpenMoves))
 	}
 	m.answers = shell.AnswerRow(
 		ui.Secondary(ui.IconClose, env.Text("game.decline"), func() { m.link.Answer(false) }),
 		ui.Primary(ui.IconCheck, env.Text("game.accept"), func() { m.link.Answer(true) }))
 	m.claiming = shell.AnswerRow(ui.Primary(ui.IconStar, env.Text("lan.claim"), m.link.Claim))
-	return ui.Stack(m.usual, m.answers, m.claiming)
+	return ui.Stack(m.usual, m.answers, m.claiming), m.drawTools
 }
 
-func (m *networkMode) DrawTools() {
+func (m *networkMode) drawTools() {
 	m.takeBack.SetEnabled(m.page.Table().CanUndo())
 	m.draw.SetEnabled(m.link.CanOffer(play.DrawOffer))
 	m.page.DrawUntilOver(m.resign, ui.IconResign, m.env.Text("game.resign"), m.link.Online(), m.page.AskToResign)
@@ -65,7 +65,7 @@ func (m *networkMode) DrawTools() {
 }
 
 // MoreTiles is empty, since all that changes the game is among the tools.
-func (*networkMode) MoreTiles() []fyne.CanvasObject { return nil }
+func (*networkMode) MoreTiles(*gamepage.End) []fyne.CanvasObject { return nil }
 
 func (m *networkMode) canRematch() bool {
 	return !m.link.Watching() && m.link.Online() && m.link.Presence(m.page.Table().Actor().Other()) == play.Present

@@ -57,6 +57,9 @@ func (p *page) Build() fyne.CanvasObject {
 		bar = env.Bar(p.kind.Name(), env.HelpTool(p.kind.HelpTopic()))
 		body.Add(p.opponentChoice())
 	}
+	if p.twoPlayers() {
+		body.Add(choices.FaceToFace(env))
+	}
 	body.Add(p.firstPieceChoice())
 	if !p.twoPlayers() {
 		body.Add(p.levelChoice())
