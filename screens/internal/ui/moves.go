@@ -6,7 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/widget"
 )
 
 // MovePair is a numbered move of each side. Either may be missing.
@@ -75,91 +74,4 @@ func MoveTable(firstTint Tint, pairs []MovePair) fyne.CanvasObject {
 		rows[i] = cell.Container
 	}
 	return Narrow(Scaled(260), Column(6, rows...))
-}
-
-// MoveStrip shows as many of the latest moves as it has room for, or a remark in their place.
-type MoveStrip struct {
-	widget.BaseWidget
-	firstTint Tint
-	pairs     []MovePair
-	cells     []pairCell
-	grid      *fyne.Container
-	remark    *Label
-	area      *TouchArea
-}
-
-// NewMoveStrip returns an empty strip. A tap on its moves calls tapped.
-func NewMoveStrip(firstTint Tint, tapped func()) *MoveStrip {
-	s := &MoveStrip{firstTint: firstTint, remark: NewLabel("", Note).Centered()}
-	s.grid = arrange(stripLayout{s})
-	s.area = NewTouchArea(Stack(s.grid, arrange(remarkLayout{padding{x: 8}}, s.remark)), func() {
-		if s.grid.Visible() && len(s.pairs) > 0 {
-			tapped()
-		}
-	})
-	s.ExtendBaseWidget(s)
-	return s
-}
-
-// SetMoves shows the end of a game's moves.
-func (s *MoveStrip) SetMoves(pairs []MovePair) {
-	if !slices.Equal(pairs, s.pairs) {
-		s.pairs = pairs
-		Relayout(s.grid)
-	}
-}
-
-// SetRemark shows a sentence of up to two lines in place of the moves, or with "" the moves again.
-func (s *MoveStrip) SetRemark(text string, tint Tint) {
-	s.remark.SetText(text)
-	s.remark.SetTint(tint)
-	SetVisible(s.grid, text == "")
-}
-
-// CreateRenderer implements fyne.Widget.
-func (s *MoveStrip) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(s.area) }
-
-// remarkLayout sets a remark larger where there is room for that.
-type remarkLayout struct{ padding }
-
-func (l remarkLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	textSize := Note.size
-	if size.Height >= Scaled(3*Body.size*Note.leading) {
-		textSize = Body.size
-	}
-	objects[0].(*Label).setSize(textSize)
-	l.padding.Layout(objects, size)
-}
-
-type stripLayout struct{ *MoveStrip }
-
-func (stripLayout) MinSize([]fyne.CanvasObject) fyne.Size {
-	return fyne.NewSquareSize(Scaled(pairHeight))
-}
-
-func (s stripLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
-	const margin = 8
-	columns := max(int((size.Width-2*margin)/Scaled(pairWidth)), 1)
-	rows := max(int((size.Height-margin)/Scaled(pairHeight)), 1)
-	first := max(len(s.pairs)-columns, 0)
-	if rows > 1 {
-		// Whole rows scroll away, so that a move keeps its column.
-		first = max((len(s.pairs)+columns-1)/columns-rows, 0) * columns
-	}
-	shown := s.pairs[first:]
-	width := (size.Width - 2*margin) / float32(columns)
-	top := (size.Height - float32((len(shown)+columns-1)/columns)*Scaled(pairHeight)) / 2
-
-	s.grid.Objects = s.grid.Objects[:0]
-	for i, pair := range shown {
-		if i == len(s.cells) {
-			s.cells = append(s.cells, newPairCell(Note, s.firstTint))
-		}
-		cell, latest := s.cells[i], i == len(shown)-1
-		SetVisible(cell.plates[0], latest && pair.Second == "")
-		SetVisible(cell.plates[1], latest && pair.Second != "")
-		Place(cell.Container, margin+float32(i%columns)*width, top+float32(i/columns)*Scaled(pairHeight), width, Scaled(pairHeight))
-		cell.set(pair)
-		s.grid.Objects = append(s.grid.Objects, cell.Container)
-	}
 }

@@ -13,6 +13,8 @@ type Stage struct {
 	// The board shrinks to leave the Panel PanelMin. Upright, the Panel grows
 	// to PanelMax, or with 0 into all the height that is left. A FarPanel is as high as the Panel.
 	PanelMin, PanelMax float32
+	// Cards says that Above and Below are players' cards, which make good use of more height.
+	Cards bool
 }
 
 // Build returns the page.
@@ -45,7 +47,8 @@ func (s *Stage) panels() float32 {
 
 // How far the parts beside the board grow where there is room.
 const (
-	cardGrowth    = 30
+	partGrowth    = 30
+	cardGrowth    = 72
 	actionsGrowth = 14
 )
 
@@ -67,9 +70,15 @@ func (st *stack) addAt(part fyne.CanvasObject, height float32) {
 
 // share divides spare height among the cards and the actions, and returns what is left.
 func (s *Stage) share(spare float32) (card, actions, left float32) {
-	card, actions = min(spare/4, cardGrowth), min(spare/8, actionsGrowth)
-	return card, actions, spare - actions - card*float32(len(present([]fyne.CanvasObject{s.Above, s.Below})))
+	card, actions = min(spare/4, partGrowth), min(spare/8, actionsGrowth)
+	if s.Cards {
+		card = min(spare*0.3, Scaled(cardGrowth))
+	}
+	return card, actions, spare - actions*s.panels() - card*float32(len(present([]fyne.CanvasObject{s.Above, s.Below})))
 }
+
+// barGrowth lets the far player's buttons grow as the near one's do.
+func (s *Stage) barGrowth(actions float32) float32 { return actions * (s.panels() - 1) }
 
 func (s *Stage) layOutUpright(size fyne.Size) {
 	room := max(size.Height-s.fixedHeight(size.Width), 0)
@@ -82,7 +91,7 @@ func (s *Stage) layOutUpright(size fyne.Size) {
 	air := (spare - (panel-s.PanelMin)*s.panels()) / 2
 
 	down := stack{width: size.Width}
-	down.add(s.Bar, 0)
+	down.add(s.Bar, s.barGrowth(actions))
 	down.y += air
 	down.addAt(s.FarPanel, panel)
 	down.add(s.Above, card)
@@ -103,7 +112,7 @@ func (s *Stage) layOutWide(size fyne.Size) {
 
 	card, actions, spare := s.share(max(size.Height-s.fixedHeight(sideWidth), 0))
 	down := stack{x: left + boardWidth, width: sideWidth}
-	down.add(s.Bar, 0)
+	down.add(s.Bar, s.barGrowth(actions))
 	down.add(s.Above, card)
 	down.addAt(s.FarPanel, s.PanelMin+spare/s.panels())
 	down.addAt(s.Panel, s.PanelMin+spare/s.panels())

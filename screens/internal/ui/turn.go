@@ -72,7 +72,7 @@ func (c *PlayerCard) Turn() { Turn(c.parts) }
 // Turn implements Turner.
 func (a *TouchArea) Turn() { Turn(a.content) }
 
-// Turn implements Turner for a strip that shows only remarks.
+// Turn implements Turner for a strip of OnlyRemarks.
 func (s *MoveStrip) Turn() { s.remark.Turn() }
 
 // Turn implements Turner. What is in it still scrolls with the finger.

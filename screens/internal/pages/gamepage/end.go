@@ -24,6 +24,9 @@ type End struct {
 
 func (p *Page) newEnd(far bool) *End {
 	e := &End{page: p, far: far, strip: ui.NewMoveStrip(p.kind.SideTint(game.First), p.OpenMoves)}
+	if p.faceToFace() {
+		e.strip.OnlyRemarks()
+	}
 	e.choices = newChoiceRow(e)
 	e.tools, e.drawTools = p.mode.BuildTools(e)
 	e.confirm = shell.AnswerRow(

@@ -5,6 +5,8 @@ import (
 	"testing"
 	"time"
 
+	"fyne.io/fyne/v2"
+
 	"chuhe/internal/game"
 	"chuhe/internal/play"
 	"chuhe/internal/prefs"
@@ -65,4 +67,19 @@ func TestLongestWordsOfAGameFitTheSmallestScreen(t *testing.T) {
 			p.T.Errorf("%q is wider than %v", status, width)
 		}
 	})
+}
+
+func TestTheScoreSheetKeepsItsMovesUnderARemarkWhereThereIsRoom(t *testing.T) {
+	for size, both := range map[fyne.Size]bool{{Width: 1280, Height: 800}: true, {Width: 412, Height: 915}: false} {
+		p := apptest.New(t)
+		p.Window.Resize(size)
+		p.Tap("menu.two_players", "newgame.start")
+		p.Touch("h2e2")
+		p.WantText("C2.5")
+		p.Touch("h9f8")
+		if p.Shows("C2.5") != both {
+			t.Errorf("at %v a refusal leaves %q", size, p.Texts())
+		}
+		p.CheckLayoutAsItIs()
+	}
 }

@@ -104,7 +104,7 @@ func (p *Page) Build() fyne.CanvasObject {
 	stage := ui.Stage{
 		Bar:   ui.Bar(p.env.BackTool(), p.heading, p.env.SoundTool()),
 		Above: p.far, Board: p.board.Object(), Below: p.near, Panel: near.strip, Actions: near.actions,
-		Aspect: p.board.Aspect(), PanelMin: ui.Scaled(34), PanelMax: ui.Scaled(84),
+		Aspect: p.board.Aspect(), PanelMin: ui.Scaled(34), Cards: true,
 	}
 	if p.faceToFace() {
 		far := p.newEnd(true)
