@@ -37,7 +37,8 @@ func (w *worker) checksToMate(replies, ply int) bool {
 // cannotEscape leaves the longest defence to a check as the ply's best line.
 func (w *worker) cannotEscape(replies, ply int) bool {
 	n, count := w.at(ply), w.line.CountMoves(replies+1)
-	if n.pvLength = 0; count == 0 {
+	n.pvLength = 0
+	if count == 0 {
 		return true
 	}
 	if count > replies || w.repeats() {

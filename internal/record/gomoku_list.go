@@ -22,7 +22,8 @@ var (
 // listLine counts the words of a line that are points, and those that have no place in a list.
 func listLine(line string) (points []string, strangers int) {
 	for _, word := range splitWords(line, listSeparators) {
-		if _, isResult := gomokuResults[word]; pointsWord.MatchString(word) {
+		_, isResult := gomokuResults[word]
+		if pointsWord.MatchString(word) {
 			points = append(points, word)
 		} else if !isResult && !fillerWord.MatchString(word) {
 			strangers++

@@ -62,7 +62,8 @@ func (g *textGame) addTag(name, value string) {
 }
 
 func (g *textGame) addComment(text string) {
-	if comments := g.latestComments(); text != "" && g.current().stop == nil && g.tooDeep == 0 {
+	comments := g.latestComments()
+	if text != "" && g.current().stop == nil && g.tooDeep == 0 {
 		*comments = append(*comments, text)
 	}
 }

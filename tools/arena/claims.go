@@ -56,7 +56,8 @@ type claims struct {
 
 func (c *claims) hear(a answer, game *rules.Game) {
 	c.slipped = c.slipped || c.mateIn > 0 && (a.mateIn == 0 || a.mateIn >= c.mateIn)
-	if c.mateIn = a.mateIn; a.mateIn > 0 {
+	c.mateIn = a.mateIn
+	if a.mateIn > 0 {
 		c.announced, c.unshown = true, c.unshown || !a.showsMate(game)
 	}
 }

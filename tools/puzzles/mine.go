@@ -68,7 +68,8 @@ func candidates(g corpus.Game) (list []candidate) {
 			}
 			list = append(list, candidate{coach.WithoutCounters(pos), ply.Move, g.Plies[i-2].Score, ply.Score, later, retaken})
 		}
-		if retaken = nil; pos.At(ply.Move.To()) != rules.NoPiece {
+		retaken = nil
+		if pos.At(ply.Move.To()) != rules.NoPiece {
 			retaken = []rules.Point{ply.Move.To()}
 		}
 		pos, _ = pos.Play(ply.Move)

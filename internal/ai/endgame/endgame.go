@@ -48,7 +48,8 @@ var ordinals = func() (n [16][rules.NumPoints]int) {
 	for piece := range n {
 		next := 0
 		for pt := range rules.Point(rules.NumPoints) {
-			if n[piece][pt] = next; rules.Piece(piece).CanStand(pt) {
+			n[piece][pt] = next
+			if rules.Piece(piece).CanStand(pt) {
 				next++
 			}
 		}

@@ -61,7 +61,8 @@ func Solve(tb testing.TB, exercise coach.Exercise) rules.Position {
 		if err != nil || answer.Verdict == coach.Wrong {
 			tb.Fatalf("the hint %s in %s was answered with %+v, %v", m, exercise.Position().FEN(), answer, err)
 		}
-		if after = After(tb, after, answer.Reply); answer.Verdict == coach.Solved {
+		after = After(tb, after, answer.Reply)
+		if answer.Verdict == coach.Solved {
 			return after
 		}
 		exercise = answer.Next

@@ -88,7 +88,8 @@ func (s *state) pieceItems() []board.Item {
 	if !s.flipped {
 		slices.Reverse(items)
 	}
-	if pt := s.selected.point; s.selected.set {
+	pt := s.selected.point
+	if s.selected.set {
 		items = append(items, on(pt, s.sprite(s.pieces[pt], art.Lifted)))
 	}
 	return items

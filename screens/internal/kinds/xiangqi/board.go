@@ -97,7 +97,8 @@ func (b *Board) Show(board record.Board, last game.Move, movable bool) {
 	earlier.Undo()
 	now := b.game.Position()
 	for i, row := range b.taken {
-		if side := game.Side(i).Color(); row != nil {
+		side := game.Side(i).Color()
+		if row != nil {
 			row.Set(xiangqiview.Lost(b.game.Start(), now, side.Other()), leadText(coach.Lead(now, side)), Style(b.env))
 		}
 	}

@@ -40,7 +40,8 @@ func (p *courseList) introduction() fyne.CanvasObject {
 func (p *courseList) row(index int, l lesson.Lesson) fyne.CanvasObject {
 	var detail string
 	end := ui.IconNext.Image(16, ui.Muted)
-	if steps := p.progress().Steps[l.ID]; p.progress().Finished(l) {
+	steps := p.progress().Steps[l.ID]
+	if p.progress().Finished(l) {
 		end = ui.IconCheck.Image(22, ui.Good)
 	} else if steps > 0 {
 		detail = p.env.Text("course.steps_done", steps, len(l.Steps))
