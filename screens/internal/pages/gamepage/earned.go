@@ -26,7 +26,8 @@ func (p *Page) honours() fyne.CanvasObject {
 	add := func(picture fyne.CanvasObject, text string) {
 		lines = append(lines, ui.HBox(ui.Gap, ui.Sized(side, side, picture), ui.Grow(ui.NewLabel(text, ui.Note.Bold()))))
 	}
-	if _, level, _ := ladder.Fair(p.Game().Setup()); earned.Seal {
+	if earned.Seal {
+		_, level, _ := ladder.Fair(p.Game().Setup())
 		add(rival.WinSeal(), env.Text("ladder.earned_seal", kinds.OpponentName(env.Words, p.kind.ID(), level)))
 	}
 	if earned.Mate != mate.NoPattern {

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"chuhe/screens/internal/kinds/xiangqi"
 	"chuhe/screens/internal/shell"
 	"chuhe/screens/internal/ui"
 )
@@ -43,13 +44,24 @@ func (h help) page(t topic) shell.Page {
 
 func (h help) index() []fyne.CanvasObject {
 	return []fyne.CanvasObject{
+		h.noChinese(),
 		ui.Group(ui.Link(ui.IconLesson, h.env.Text("course.help_link"), "", h.env.Go.Lessons)),
 		h.xiangqiSection(),
 		h.gomokuSection(),
 		h.section("help.app",
-			h.proseTopic(ui.IconPlay, "help.using"), h.libraryTopic(), h.nearbyTopic(),
+			h.proseTopic(ui.IconPlay, "help.using"), h.proseTopic(ui.IconComputer, "help.opponents"),
+			h.proseTopic(ui.IconPeople, "help.together"), h.nearbyTopic(),
+			h.proseTopic(ui.IconLesson, "help.learning"), h.libraryTopic(), h.proseTopic(ui.IconEye, "help.comfort"),
 			topic{ui.IconInfo, "help.licences_title", h.licences}),
 	}
+}
+
+// noChinese is nil for a player who is reading Chinese.
+func (h help) noChinese() fyne.CanvasObject {
+	if h.env.Words.ReadsChinese() {
+		return nil
+	}
+	return ui.Column(8, ui.NewLabel(h.env.Text("help.no_chinese_title"), ui.Heading), h.prose("help.no_chinese"), xiangqi.PieceSetChoice(h.env))
 }
 
 func (h help) libraryTopic() topic { return h.proseTopic(ui.IconBook, "library.help") }
