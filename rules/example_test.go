@@ -128,3 +128,23 @@ func ExampleLine() {
 	// c7d7 checkmate
 	// c7c8 stalemate
 }
+
+// Under Lenient judging, three cycles of checks lose nothing, and the next check is refused.
+func ExampleJudging() {
+	start, err := rules.ParseFEN("4k4/R8/9/9/9/9/9/9/9/3K5 w")
+	if err != nil {
+		log.Fatal(err)
+	}
+	game := rules.Lenient.NewGame(start)
+	for word := range strings.FieldsSeq(strings.Repeat("a8a9 e9e8 a9a8 e8e9 ", 3) + "a8a9") {
+		move, err := rules.ParseMove(word)
+		if err != nil {
+			log.Fatal(err)
+		}
+		if err := game.Play(move); err != nil {
+			fmt.Println(err)
+		}
+	}
+	// Output:
+	// illegal move a8a9: the player must vary after three cycles of checks
+}

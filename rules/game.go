@@ -7,11 +7,8 @@ type Game struct {
 	outcome Outcome
 }
 
-// NewGame starts a game from a position.
-func NewGame(start Position) *Game {
-	line := NewLine(start)
-	return &Game{line, line.Outcome()}
-}
+// NewGame starts a game from a position, under Strict judging.
+func NewGame(start Position) *Game { return Strict.NewGame(start) }
 
 // Play makes a move, or refuses it with a *MoveError.
 func (g *Game) Play(m Move) error {
@@ -19,6 +16,9 @@ func (g *Game) Play(m Move) error {
 		return &MoveError{Move: m, Reason: GameOver}
 	}
 	if err := g.Position().Validate(m); err != nil {
+		return err
+	}
+	if err := g.line.varyError(m); err != nil {
 		return err
 	}
 	g.line.Push(m)
@@ -61,14 +61,15 @@ func (g *Game) Line() *Line {
 // Warning returns PerpetualCheck or PerpetualChase if a move brings its player
 // close to losing by repetition: it completes a cycle that loses when repeated, or
 // lets the opponent win with the reply. For any other move it returns NoReason.
+// Under Lenient judging a cycle loses nothing, so only the second kind is warned of.
 func (g *Game) Warning(m Move) Reason {
-	if g.outcome.Result != Undecided || !g.line.IsLegal(m) {
+	if g.outcome.Result != Undecided || !g.line.IsLegal(m) || g.line.Refuses(m) {
 		return NoReason
 	}
 	line := g.Line()
 	line.Push(m)
 	loss := WinFor(line.Turn())
-	if _, outcome := line.Cycle(); outcome.Result == loss {
+	if _, outcome := line.Cycle(); outcome.Result == loss && !line.lenient {
 		return outcome.Reason
 	}
 	for _, reply := range line.AppendQuiets(nil) {

@@ -28,13 +28,16 @@ const (
 	GeneralsFace                      // the other general
 	IgnoresCheck                      // the pieces that would give check
 	IntoCheck                         // the pieces that would give check
+	ChecksAgain                       // the other general; after three cycles the player must vary
+	ChasesAgain                       // the pieces that it would chase; likewise
 )
 
 // String returns a stable name in snake case.
 func (r MoveReason) String() string {
 	return name(r, "game_over", "off_board", "empty_point", "not_your_piece", "own_piece", "wrong_shape",
 		"leaves_palace", "crosses_river", "leg_blocked", "eye_blocked", "path_blocked", "no_screen",
-		"too_many_screens", "soldier_backward", "soldier_sideways", "generals_face", "ignores_check", "into_check")
+		"too_many_screens", "soldier_backward", "soldier_sideways", "generals_face", "ignores_check", "into_check",
+		"checks_again", "chases_again")
 }
 
 // MoveError is the refusal of a move.
@@ -52,7 +55,8 @@ func (e *MoveError) Error() string {
 		"the {}'s leg is blocked", "the {}'s eye is blocked", "a piece stands in the way of the {}",
 		"the {} needs a screen to take", "the {} can jump only one piece", "the {} cannot move backward",
 		"the {} cannot move sideways before it crosses the river", "the generals would face each other",
-		"the general would still be in check", "the general would be in check")
+		"the general would still be in check", "the general would be in check",
+		"the player must vary after three cycles of checks", "the player must vary after three cycles of chasing")
 	return fmt.Sprintf("illegal move %v: %s", e.Move, strings.ReplaceAll(cause, "{}", e.Piece.String()))
 }
 

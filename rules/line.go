@@ -1,6 +1,6 @@
 package rules
 
-// MoveLimitPlies is the number of plies without a capture that draws a game.
+// MoveLimitPlies is the number of plies without a capture that draws a game under Strict judging.
 const MoveLimitPlies = 100
 
 // countedChecks is how many of a side's checks count towards the move limit.
@@ -11,8 +11,9 @@ const countedChecks = 10
 // past the end of a game. Push allocates only when the line grows longer than ever before.
 // Its methods describe the latest position.
 type Line struct {
-	frames []frame
-	top    *frame
+	frames  []frame
+	top     *frame
+	lenient bool
 }
 
 type frame struct {
@@ -25,17 +26,17 @@ type frame struct {
 	reversible uint16
 }
 
-// NewLine returns a line of no moves.
+// NewLine returns a line of no moves, under Strict judging.
 func NewLine(start Position) *Line {
 	frames := []frame{{pos: start}}
-	return &Line{frames, &frames[0]}
+	return &Line{frames: frames, top: &frames[0]}
 }
 
 // Set makes the line an independent copy of another, reusing its memory. The
 // zero Line is ready to be set.
 func (l *Line) Set(other *Line) {
 	l.frames = append(l.frames[:0], other.frames...)
-	l.top = &l.frames[len(l.frames)-1]
+	l.top, l.lenient = &l.frames[len(l.frames)-1], other.lenient
 }
 
 // Len returns the number of moves in the line.
@@ -76,7 +77,7 @@ func (l *Line) Count(c Color, k Kind) int {
 	return l.top.pos.kinds[k&7].and(l.top.pos.colors[c&1]).count()
 }
 
-// LimitCount returns the plies that count towards MoveLimitPlies: those since
+// LimitCount returns the plies that count towards the Limit: those since
 // the last capture, less each check beyond a side's tenth and its reply.
 func (l *Line) LimitCount() int { return int(l.top.pos.quietPlies) - int(l.top.uncounted) }
 
@@ -140,7 +141,8 @@ func (l *Line) Pop() {
 	l.top = &l.frames[len(l.frames)-1]
 }
 
-// Outcome judges the latest position as the referee does.
+// Outcome judges the latest position as the referee does. A move that the
+// referee would have refused has lost the game.
 func (l *Line) Outcome() Outcome {
 	p := &l.top.pos
 	if p.countMoves(1) == 0 {
@@ -149,13 +151,13 @@ func (l *Line) Outcome() Outcome {
 		}
 		return Outcome{WinFor(p.turn.Other()), Stalemate}
 	}
-	if first := l.earlierOccurrence(2); first >= 0 {
-		return judgeRepetition(l.frames[first:])
+	if outcome := l.repetitionOutcome(); outcome.Result != Undecided {
+		return outcome
 	}
 	if !p.hasAttackers() {
 		return Outcome{Draw, NoAttackers}
 	}
-	if l.LimitCount() >= MoveLimitPlies {
+	if l.LimitCount() >= l.Limit() {
 		return Outcome{Draw, MoveLimit}
 	}
 	return Outcome{}

@@ -10,13 +10,13 @@ import (
 func (w *worker) listRoots(eval Score) {
 	wanted := w.Moves
 	if len(wanted) == 0 && w.MultiPV <= 1 {
-		wanted = solvedMoves(&w.line)
+		wanted = slices.DeleteFunc(solvedMoves(&w.line), w.line.Refuses)
 	}
 	p := &w.at(0).picker
 	p.reset(w.table.probe(w.line.Key()).move(), false)
 	moves := make([]rules.Move, 0, rules.MaxMoves)
 	for m := p.pick(w, 0); m != rules.NoMove; m = p.pick(w, 0) {
-		if len(wanted) == 0 || slices.Contains(wanted, m) {
+		if (len(wanted) == 0 || slices.Contains(wanted, m)) && !w.line.Refuses(m) {
 			moves = append(moves, m)
 		}
 	}

@@ -74,7 +74,7 @@ func (p *Player) Play(ctx context.Context, game *rules.Game, level Level, random
 
 // Answer is Play within any tighter limits, for a game that is not over.
 func (p *Player) Answer(ctx context.Context, line *rules.Line, limits Limits, level Level, random *rand.Rand) Answer {
-	if m := p.ownOpening(ctx, line, level, random); m != rules.NoMove {
+	if m := p.ownOpening(ctx, line, level, random); m != rules.NoMove && !line.Refuses(m) {
 		return Answer{m, effort.Effort{Kind: effort.Book}}
 	}
 	var course course

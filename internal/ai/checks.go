@@ -4,7 +4,7 @@ import "chuhe/rules"
 
 const (
 	maxReplies = 4
-	// maxCheckPlies is the longest mate by checks. trustedLimitCount leaves room for it.
+	// maxCheckPlies is the longest mate by checks. limitMargin leaves room for it.
 	maxCheckPlies = 2*maxReplies + 1
 )
 
@@ -12,7 +12,7 @@ const (
 // has few replies in all. Such a mate often gives up material, so pruning and
 // the quiescence search would pass it by. It may not find the quickest.
 func (w *worker) mateByChecks(replies, ply int) (score Score, found bool) {
-	if w.flaws.blindness > 0 || w.line.LimitCount() >= trustedLimitCount || ply+maxCheckPlies > maxPly {
+	if w.flaws.blindness > 0 || w.nearLimit() || ply+maxCheckPlies > maxPly {
 		return 0, false
 	}
 	found = w.checksToMate(min(replies, maxReplies), ply)

@@ -43,7 +43,7 @@ type Variation struct {
 
 // Result is what a search has found.
 type Result struct {
-	// Variations holds the best first. It is empty only if there is no move. A search that
+	// Variations holds the best first. It is empty only if no move may be made. A search that
 	// is cut short may prefer a move for which it has no line yet; Progress never does.
 	Variations []Variation
 	Depth      int

@@ -36,7 +36,7 @@ func (p *Player) Choose(ctx context.Context, game *rules.Game, level Level, rand
 func (p *Player) Think(ctx context.Context, params Params, level Level, random *rand.Rand) Result {
 	s := level.skill()
 	if params.Line.Len() < s.bookPlies && len(params.Moves) == 0 {
-		if m := opening.Choose(params.Line.Position(), random); m != rules.NoMove {
+		if m := opening.Choose(params.Line.Position(), random); m != rules.NoMove && !params.Line.Refuses(m) {
 			return Result{Variations: []Variation{{Moves: []rules.Move{m}}}}
 		}
 	}

@@ -22,7 +22,7 @@ func (w *worker) result(depth int) Result {
 func (w *worker) variation(r *rootMove) Variation {
 	var outcome rules.Outcome
 	length := 0
-	for ; length < r.pvLength && outcome.Result == rules.Undecided; length++ {
+	for ; length < r.pvLength && outcome.Result == rules.Undecided && !w.line.Refuses(r.pv[length]); length++ {
 		w.line.Push(r.pv[length])
 		outcome = w.line.Outcome()
 	}

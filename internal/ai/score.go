@@ -46,7 +46,7 @@ func (s Score) WinChance() float64 { return 1 / (1 + math.Exp(-float64(s)/nnue.S
 // looks for progress.
 func (s Score) Faded(line *rules.Line) Score {
 	const span = 2 * rules.MoveLimitPlies
-	return s * Score(span-min(line.LimitCount(), rules.MoveLimitPlies)) / span
+	return s * Score(span-min(line.LimitCount(), line.Limit())) / span
 }
 
 // shifted makes a mate score count from a position some plies later.

@@ -7,8 +7,8 @@ const (
 	lostScore = 700
 
 	singularDepth = 6
-	// Near the move limit a stored score may come from a line with more time left.
-	trustedLimitCount = rules.MoveLimitPlies - 10
+	// limitMargin is how many plies before the move limit count as near it.
+	limitMargin = 10
 )
 
 // search is a fail-soft principal-variation search. cutNode marks a node that
@@ -40,7 +40,7 @@ func (w *worker) search(alpha, beta Score, depth, ply int, cutNode bool) Score {
 	if n.excluded == rules.NoMove {
 		stored, storedScore = w.probe(ply)
 	}
-	deepEnough := stored.depth() >= depth && w.line.LimitCount() < trustedLimitCount ||
+	deepEnough := stored.depth() >= depth && !w.nearLimit() ||
 		storedScore >= max(beta, mateBound) || storedScore < min(beta, -mateBound)
 	if !isPV && deepEnough && stored.settles(storedScore, beta) {
 		return storedScore

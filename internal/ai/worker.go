@@ -49,6 +49,9 @@ func (w *worker) repeats() bool {
 	return plies > 0
 }
 
+// nearLimit reports that a stored score may come from a line with more time left before the move limit.
+func (w *worker) nearLimit() bool { return w.line.LimitCount() >= w.line.Limit()-limitMargin }
+
 func (w *worker) push(m rules.Move, ply int) {
 	w.nodes++
 	w.at(ply).pieceTo = 0
@@ -91,7 +94,7 @@ func (w *worker) enter(ply int) (score Score, over bool) {
 	// A cycle within the tree could be repeated, so it is judged at once. One
 	// that began before the root ends the game only when the referee says so.
 	plies, outcome := w.line.Cycle()
-	if plies >= ply || w.line.LimitCount() >= rules.MoveLimitPlies {
+	if plies >= ply || w.line.LimitCount() >= w.line.Limit() {
 		outcome = w.line.Outcome()
 	}
 	if outcome.Result != rules.Undecided {
@@ -118,7 +121,7 @@ func (w *worker) outcomeScore(outcome rules.Outcome, ply int) Score {
 // probe returns the table's entry for the position, with its score as seen from the root.
 func (w *worker) probe(ply int) (entry, Score) {
 	stored := w.table.probe(w.line.Key())
-	if plies := int(mate - abs(stored.score())); plies <= 2*maxPly && plies+w.line.LimitCount() > rules.MoveLimitPlies {
+	if plies := int(mate - abs(stored.score())); plies <= 2*maxPly && plies+w.line.LimitCount() > w.line.Limit() {
 		stored = entry(stored.move()) // the move limit may come before the mate
 	}
 	return stored, stored.score().shifted(-ply)
