@@ -238,7 +238,7 @@ func TestLanguageFor(t *testing.T) {
 }
 
 func TestLicencesCoverTheFontAndTheMainLibraries(t *testing.T) {
-	for _, name := range []string{"LXGW WenKai", "Go", "fyne.io/fyne/v2", "ebitengine/oto/v3"} {
+	for _, name := range []string{"LXGW WenKai", "Chinese Chess Practical Dataset", "Go", "fyne.io/fyne/v2", "ebitengine/oto/v3"} {
 		if !slices.ContainsFunc(Licences(), func(l Licence) bool { return l.Name == name && len(l.Text) > 500 }) {
 			t.Errorf("the licence of %s is missing", name)
 		}
