@@ -66,7 +66,7 @@ func (r *Reader) Look() {
 	}
 	found := survey{text: r.Text}
 	for _, surface := range surfaces {
-		found.add(surface.Root, stop{surface: surface.ID})
+		found.add(surface.Root, stop{surface: surface.ID, at: r.Canvas.Content().Position()}) // past a phone's status bar
 	}
 	before, opened := r.stops, surfaces[0].ID != r.front
 	r.stops, r.front = found.stops, surfaces[0].ID

@@ -7,6 +7,8 @@ import (
 	"testing"
 	"time"
 
+	"fyne.io/fyne/v2"
+
 	"chuhe/internal/access"
 	"chuhe/internal/game"
 	"chuhe/internal/play"
@@ -46,6 +48,15 @@ func againstComputer(kind game.Kind) play.Setup {
 		variant.Size, variant.Rule = 15, "freestyle"
 	}
 	return play.Setup{Variant: variant, Seats: [2]play.Seat{{Kind: play.Human}, {Kind: play.Computer, Level: 1}}}
+}
+
+func TestBoundsCountFromTheCornerOfTheWindow(t *testing.T) {
+	p := blind(t)
+	before := p.Node("Settings").Bounds
+	p.Window.Content().Move(fyne.NewPos(10, 24)) // as a phone's cut-out and status bar do
+	if got, want := p.Node("Settings").Bounds, before.Add(image.Pt(10, 24)); got != want {
+		t.Errorf("the button is at %v, want %v", got, want)
+	}
 }
 
 func TestAGameIsPlayedToMateThroughTheNodes(t *testing.T) {
