@@ -23,6 +23,7 @@ type Player struct {
 	mu                 sync.Mutex
 	music, sounding    Music // the tune asked for, and the one that the mixer has
 	musicOn, effectsOn bool
+	yielding           bool
 	suspended, closed  bool
 }
 
@@ -71,6 +72,14 @@ func (p *Player) SetEnabled(music, effects bool) {
 	})
 }
 
+// SetYielding fades the music out while a call or another app's sound has the speaker, and in again afterwards. Effects go on.
+func (p *Player) SetYielding(yielding bool) {
+	p.update(func() {
+		p.yielding = yielding
+		p.syncMusic()
+	})
+}
+
 // Suspend silences the Player, as when the app goes to the background.
 func (p *Player) Suspend() {
 	p.update(func() { p.suspended = true })
@@ -91,7 +100,7 @@ func (p *Player) audible() bool { return !p.suspended && !p.closed }
 func (p *Player) syncMusic() {
 	compose, known := tunes[p.music]
 	want := p.music
-	if !known || !p.musicOn {
+	if !known || !p.musicOn || p.yielding {
 		want = NoMusic
 	}
 	if want == p.sounding {

@@ -154,6 +154,28 @@ func TestSwitchesActAtOnceAndApart(t *testing.T) {
 	})
 }
 
+func TestMusicYieldsAndEffectsDoNot(t *testing.T) {
+	withPlayer(t, &speaker{}, func(t *testing.T, p *Player, s *speaker) {
+		p.SetMusic(MenuMusic)
+		s.listen(1)
+		p.SetYielding(true)
+		p.SetMusic(GameMusic)
+		s.listen(5)
+		if peak := s.listen(2).peak(); peak > 0.001 {
+			t.Errorf("the music peaks at %g during a call", peak)
+		}
+		p.Play(Move)
+		if s.listen(1).peak() < 0.2 {
+			t.Error("the move is not heard")
+		}
+		s.listen(2)
+		p.SetYielding(false)
+		if s.listen(5).peak() < 0.02 {
+			t.Error("the music did not come back")
+		}
+	})
+}
+
 func TestSilentInTheBackground(t *testing.T) {
 	withPlayer(t, &speaker{}, func(t *testing.T, p *Player, s *speaker) {
 		p.SetMusic(MenuMusic)
