@@ -24,7 +24,7 @@ ASSEMBLY      := ./internal/ai/nnue
 # $(call tool,PACKAGE@VERSION) is the path of that command, which is built on first use.
 tool = build/tools/$(1)/$(firstword $(subst @, ,$(notdir $(1))))
 
-.PHONY: help run test test-arm lint lint-tools api api-record typecheck e2e bench apk ios dist clean
+.PHONY: help run test test-arm lint lint-tools api api-record typecheck e2e bench apk apk-all ios dist clean
 
 help: ## list the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "make %-11s %s\n", $$1, $$2 }' Makefile
@@ -77,6 +77,10 @@ bench: ## measure start-up, CPU and memory beside an empty Fyne app (Linux)
 apk: ## build, sign and check dist/chuhe.apk
 	tools/android/build
 	tools/android/check
+
+apk-all: ## the same for three processors, as dist/chuhe-all.apk and the bundle dist/chuhe.aab
+	tools/android/build all
+	tools/android/check dist/chuhe-all.apk
 
 ios: ## build dist/chuhe.ipa, on a Mac
 	tools/ios/build

@@ -1,4 +1,4 @@
-//go:build !nooto
+//go:build !android
 
 package sound
 

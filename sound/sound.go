@@ -1,6 +1,6 @@
 // Package sound plays Chuhe's effects and music, all synthesised as they are heard.
 //
-// The output is oto, or Android's AAudio when built with the tag nooto.
+// The output is oto, except on Android. There it is AAudio, since oto stays silent after the headphones change.
 package sound
 
 import (

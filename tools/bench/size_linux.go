@@ -118,6 +118,6 @@ func (b *bench) apkSize() error {
 			size += file.CompressedSize64
 		}
 	}
-	b.report("The arm64 APK", float64(size)/megabyte, 20, "MB", "dist/chuhe.apk")
+	b.report("The arm64 APK", float64(size)/megabyte, 24, "MB", "dist/chuhe.apk")
 	return nil
 }

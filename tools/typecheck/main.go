@@ -13,7 +13,7 @@ import (
 )
 
 var targets = []target{
-	{"android", "arm64", "nooto"},
+	{"android", "arm64", ""},
 	{"android", "arm", ""},
 	{"ios", "arm64", ""},
 	{"darwin", "arm64", ""},

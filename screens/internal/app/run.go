@@ -29,8 +29,9 @@ func Run(fyneApp fyne.App, saves *store.Store, player *sound.Player, network lan
 	window := fyneApp.NewWindow("")
 	window.Resize(fyne.NewSize(420, 780))
 	computer := opponent.New(rand.Uint64())
+	system := platform.New(platform.System{App: fyneApp, Window: window, Sound: player})
 	device := &Device{
-		Fyne: fyneApp, Window: window, Platform: platform.System{App: fyneApp, Window: window, Sound: player}, Speaker: player,
+		Fyne: fyneApp, Window: window, Platform: system, Speaker: player,
 		Store: saves, Network: network, Clock: clock.System{}, Random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
 		Post:     postToUI,
 		Opponent: computer, Analyst: computer, Coach: computer, Pace: 600 * time.Millisecond, ReviewNodes: review.DefaultNodes,
@@ -48,8 +49,7 @@ func Run(fyneApp fyne.App, saves *store.Store, player *sound.Player, network lan
 		}
 	}
 	a := New(device)
-	fyneApp.Lifecycle().SetOnEnteredForeground(func() { a.SetForeground(true) })
-	fyneApp.Lifecycle().SetOnExitedForeground(func() { a.SetForeground(false) })
+	system.Follow(platform.Follower{SetForeground: a.SetForeground, CancelTouch: a.Env.Nav.CancelTouch, DragArea: a.Env.Nav.DragArea})
 	fyneApp.Settings().AddListener(func(fyne.Settings) { a.Env.Nav.FollowTheme() })
 	window.SetCloseIntercept(a.Quit)
 	window.SetOnDropped(a.dropped)
@@ -66,7 +66,7 @@ func Run(fyneApp fyne.App, saves *store.Store, player *sound.Player, network lan
 func ShowLocked(d *Device, folder string) {
 	settings := prefs.File.Peek(d.Store)
 	w := words.New(settings, d.Platform.Locale())
-	d.Fyne.Settings().SetTheme(themeOf(settings, d.Platform.FontScale(), false))
+	d.Fyne.Settings().SetTheme(themeOf(settings, d.Platform, false))
 	d.Window.SetTitle(w.Text("menu.name"))
 	d.Window.SetPadded(false)
 	d.Window.SetContent(ui.Window(func(fyne.Size) {}, homepage.Locked(w, folder, d.Platform.Exit)))

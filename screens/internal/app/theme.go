@@ -1,9 +1,12 @@
 package app
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 
 	"chuhe/internal/prefs"
+	"chuhe/screens/internal/platform"
 	"chuhe/screens/internal/ui"
 )
 
@@ -14,20 +17,21 @@ const (
 )
 
 // themeOf returns the theme that the settings ask for. A text size that the player has chosen is used as it is.
-func themeOf(settings prefs.Settings, systemScale float32, tablet bool) ui.Theme {
+func themeOf(settings prefs.Settings, system platform.Services, tablet bool) ui.Theme {
 	scale := settings.TextScale
 	if scale == 0 {
-		scale = systemScale
+		scale = system.FontScale()
 		if tablet {
 			scale *= tabletScale
 		}
 	}
-	return ui.Theme{Light: settings.Theme == prefs.Light, Dark: settings.Theme == prefs.Dark, TextScale: scale}
+	theme := cmp.Or(settings.Theme, system.Theme())
+	return ui.Theme{Light: theme == prefs.Light, Dark: theme == prefs.Dark, TextScale: scale}
 }
 
 func (a *App) applyTheme() {
 	// Setting a theme makes Fyne parse the fonts again, even if it is the same one.
-	if theme := themeOf(a.Env.Settings(), a.Env.Platform.FontScale(), a.tablet); a.device.Fyne.Settings().Theme() != theme {
+	if theme := themeOf(a.Env.Settings(), a.Env.Platform, a.tablet); a.device.Fyne.Settings().Theme() != theme {
 		a.device.Fyne.Settings().SetTheme(theme)
 	}
 }

@@ -3,11 +3,11 @@ package apptest
 import (
 	"bytes"
 	"cmp"
-	"image"
 	"io"
 	"sync"
 
 	"chuhe/internal/access"
+	"chuhe/internal/prefs"
 	"chuhe/screens/internal/platform"
 	"chuhe/sound"
 )
@@ -22,8 +22,8 @@ type System struct {
 	Fonts    float32 // the system's font scale, unless it is 0
 	NoExit   bool
 	Exited   bool
-	Language string          // the system's
-	Reserved image.Rectangle // for drags
+	Language string      // the system's
+	Look     prefs.Theme // the system's
 
 	// Sharing and vibrating are offered if IsPhone is set.
 	Shared   []Shared
@@ -93,13 +93,13 @@ func (s *System) CanShare() bool                           { return s.IsPhone }
 func (s *System) OnReceive(handle func(platform.Received)) { s.receive = handle }
 func (s *System) CanVibrate() bool                         { return s.IsPhone }
 func (s *System) Vibrate(kind platform.Haptic)             { s.Haptics = append(s.Haptics, kind) }
-func (s *System) ReserveForDrags(area image.Rectangle)     { s.Reserved = area }
 func (s *System) ScreenReaderOn() bool                     { return s.ReaderOn }
 func (s *System) Announce(text string)                     { s.Announced = append(s.Announced, text) }
 func (s *System) CanSpeak() bool                           { return s.HasVoice }
 func (s *System) Speak(text, language string)              { s.Spoken = append(s.Spoken, Speech{text, language}) }
 func (s *System) OnSystemChange(handle func())             { s.changed = handle }
 
+func (s *System) Theme() prefs.Theme             { return s.Look }
 func (s *System) Locale() string                 { return s.Language }
 func (s *System) Clipboard() string              { return s.Copied }
 func (s *System) SetClipboard(text string)       { s.Copied = text }

@@ -2,10 +2,12 @@
 package platform
 
 import (
-	"image"
 	"io"
 
+	"fyne.io/fyne/v2"
+
 	"chuhe/internal/access"
+	"chuhe/internal/prefs"
 	"chuhe/sound"
 )
 
@@ -30,9 +32,6 @@ type Services interface {
 
 	// KeepAwake stops the screen from locking, or lets it again.
 	KeepAwake(awake bool)
-	// ReserveForDrags asks the system not to take a drag that starts in an area of the window,
-	// in pixels, for a gesture of its own. It replaces the area before, and may be empty.
-	ReserveForDrags(area image.Rectangle)
 	// Feedback lets the player hear that something has happened.
 	Feedback(effect sound.Effect)
 	CanVibrate() bool
@@ -49,6 +48,8 @@ type Services interface {
 
 	// FontScale is how much larger than usual the system wants text to be.
 	FontScale() float32
+	// Theme is the system's, or empty where Fyne keeps up with that itself.
+	Theme() prefs.Theme
 	// Locale is the system's language, as a BCP 47 tag.
 	Locale() string
 	// OnSystemChange sets the one handler that is told when the system's font scale, theme,
@@ -61,6 +62,22 @@ type Services interface {
 	// CanExit is false where apps may not close themselves.
 	CanExit() bool
 	Exit()
+}
+
+// Device is Services on a real system, which also drives the app.
+type Device interface {
+	Services
+	// Follow is called once, after the window has its content and before it is shown.
+	Follow(app Follower)
+}
+
+// Follower is what the system tells the app and asks of it, on the UI goroutine.
+type Follower struct {
+	SetForeground func(foreground bool)
+	// CancelTouch is for a touch that the system has taken for a gesture of its own.
+	CancelTouch func()
+	// DragArea is where the system should take none.
+	DragArea func() (fyne.Position, fyne.Size)
 }
 
 // Received is what another app has handed over: a file, or else a text, or else the error that kept a file from opening.

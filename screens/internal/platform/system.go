@@ -2,7 +2,6 @@ package platform
 
 import (
 	"errors"
-	"image"
 	"io"
 	"os"
 	"runtime"
@@ -13,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/lang"
 
 	"chuhe/internal/access"
+	"chuhe/internal/prefs"
 	"chuhe/sound"
 )
 
@@ -87,6 +87,15 @@ func (s System) Exit() {
 	}
 }
 
+// Follow implements Device.
+func (s System) Follow(app Follower) {
+	s.App.Lifecycle().SetOnEnteredForeground(func() { app.SetForeground(true) })
+	s.App.Lifecycle().SetOnExitedForeground(func() { app.SetForeground(false) })
+}
+
+// Theme implements Services.
+func (System) Theme() prefs.Theme { return "" }
+
 // Locale implements Services.
 func (System) Locale() string { return lang.SystemLocale().String() }
 
@@ -100,7 +109,6 @@ func (System) ShareFile(_, _ string, _ []byte, failed func(error))     { failed(
 func (System) OnReceive(func(Received))                                {}
 func (System) CanVibrate() bool                                        { return false }
 func (System) Vibrate(Haptic)                                          {}
-func (System) ReserveForDrags(image.Rectangle)                         {}
 func (System) ScreenReaderOn() bool                                    { return false }
 func (System) SetAccessible(access.Screen, func(int32, access.Action)) {}
 func (System) Announce(string)                                         {}

@@ -13,7 +13,7 @@ import (
 // takes to wrap a text grows with the square of its length.
 const MaxEntryLength = 1000
 
-// Entry is a text field. Fyne's own would swallow the Back key; this one gives up the keyboard.
+// Entry is a text field. Fyne's own would swallow the Back key; this one gives up the focus.
 type Entry struct {
 	widget.Entry
 	// OnLongPaste, unless it is nil, is given what the text would have become after a paste
@@ -75,12 +75,16 @@ func (e *Entry) fitFace() {
 	}
 }
 
-// TypedKey implements fyne.Focusable.
+// TypedKey passes a phone's Back on, because the player has spent one Back already on putting the keyboard away.
 func (e *Entry) TypedKey(event *fyne.KeyEvent) {
-	if !IsBackKey(event) {
+	c := fyne.CurrentApp().Driver().CanvasForObject(e)
+	if !IsBackKey(event) || c == nil {
 		e.Entry.TypedKey(event)
-	} else if c := fyne.CurrentApp().Driver().CanvasForObject(e); c != nil {
-		c.Unfocus()
+		return
+	}
+	c.Unfocus()
+	if back := c.OnTypedKey(); back != nil && event.Name == mobile.KeyBack {
+		back(event)
 	}
 }
 

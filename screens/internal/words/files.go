@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"syscall"
 
+	"chuhe/internal/android"
 	"chuhe/internal/record"
 	"chuhe/internal/store"
 )
@@ -39,6 +40,12 @@ func (w *Words) WriteProblem(err error) string {
 
 // otherProblem gives the system's own words for a cause that the app has none for.
 func (w *Words) otherProblem(err error) string {
+	switch {
+	case errors.Is(err, android.ErrProvider):
+		return w.Text("file.provider_failed")
+	case errors.Is(err, android.ErrNoApp):
+		return w.Text("file.no_app")
+	}
 	_, inRecord := errors.AsType[*record.Error](err)
 	_, newer := errors.AsType[*store.NewerError](err)
 	if inRecord || newer {

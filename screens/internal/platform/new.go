@@ -1,0 +1,6 @@
+//go:build !android
+
+package platform
+
+// New returns the device that the app is running on.
+func New(system System) Device { return system }
