@@ -24,7 +24,7 @@ ASSEMBLY      := ./internal/ai/nnue
 # $(call tool,PACKAGE@VERSION) is the path of that command, which is built on first use.
 tool = build/tools/$(1)/$(firstword $(subst @, ,$(notdir $(1))))
 
-.PHONY: help run test test-arm lint lint-tools api api-record typecheck e2e bench apk apk-all ios dist clean
+.PHONY: help run test test-arm lint lint-tools api api-record typecheck e2e jvmphone bench apk apk-all ios dist clean
 
 help: ## list the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "make %-11s %s\n", $$1, $$2 }' Makefile
@@ -69,6 +69,10 @@ typecheck: ## type-check for Android, iOS and the desktops, with no SDK
 e2e: ## play a game by touch on the mobile driver, on a virtual screen (Linux)
 	@tools/need phone
 	go test -tags e2e -count 1 -v ./tools/e2e
+
+jvmphone: ## run the Android build on a Java VM that stands in for a phone (Linux on x86_64)
+	@tools/need jvmphone
+	go test -tags e2e -count 1 -timeout 15m -v -run '$(RUN)' ./tools/jvmphone
 
 bench: ## measure start-up, CPU and memory beside an empty Fyne app (Linux)
 	@tools/need phone

@@ -1,0 +1,7 @@
+package android.content.res;
+
+import phone.Phone;
+
+public class Resources {
+  public Configuration getConfiguration() { return Phone.configuration; }
+}

@@ -1,0 +1,3 @@
+package android.view;
+
+public record MotionEvent(int getActionMasked, float getRawX, float getRawY) {}
