@@ -69,5 +69,9 @@ func ShowLocked(d *Device, folder string) {
 	d.Fyne.Settings().SetTheme(themeOf(settings, d.Platform, false))
 	d.Window.SetTitle(w.Text("menu.name"))
 	d.Window.SetPadded(false)
-	d.Window.SetContent(ui.Window(func(fyne.Size) {}, homepage.Locked(w, folder, d.Platform.Exit)))
+	notice := ui.Stack()
+	build := func(fyne.Settings) { ui.Replace(notice, homepage.Locked(w, folder, d.Platform.Exit)) }
+	build(nil)
+	d.Fyne.Settings().AddListener(build) // Fyne learns the system's theme only once it runs
+	d.Window.SetContent(ui.Window(func(fyne.Size) {}, notice))
 }

@@ -8,6 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"fyne.io/fyne/v2/canvas"
+
 	"chuhe/internal/coach/lesson"
 	"chuhe/internal/game"
 	"chuhe/internal/ladder"
@@ -199,6 +201,18 @@ func TestASecondCopySaysSoInThePlayersLanguageAndChangesNothing(t *testing.T) {
 		shown := slices.ContainsFunc(uitest.Find[*ui.Label](p.Window.Content()), func(l *ui.Label) bool { return l.Text() == want })
 		if files, _ := disk.List("."); !shown || !p.System.Exited || !slices.Equal(files, []string{"settings.json"}) {
 			t.Errorf("%q shown: %v; exited: %v; the files are %q", want, shown, p.System.Exited, files)
+		}
+	}
+}
+
+func TestASecondCopyFollowsTheTheme(t *testing.T) {
+	p := apptest.Unstarted(t, &storetest.Disk{}, "en")
+	app.ShowLocked(p.Device, "/somewhere")
+	for _, theme := range []ui.Theme{{Dark: true}, {Light: true}} {
+		p.Device.Fyne.Settings().SetTheme(theme)
+		isCard := func(r *canvas.Rectangle) bool { return r.FillColor == ui.Surface.Color() }
+		if !slices.ContainsFunc(uitest.Find[*canvas.Rectangle](p.Window.Content()), isCard) {
+			t.Errorf("the card is not in the colour of %+v", theme)
 		}
 	}
 }
