@@ -11,7 +11,7 @@ import (
 // rows returns the lines of a data file, without blanks and comments.
 func rows(text string) (found []string) {
 	for line := range strings.Lines(text) {
-		if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
+		if line = strings.TrimRight(line, " \r\n"); line != "" && line[0] != '#' {
 			found = append(found, line)
 		}
 	}

@@ -55,7 +55,7 @@ func (m *match) play() error {
 			if err != nil {
 				return err
 			}
-			m.openings[side][cmp.Or(string(opening.Name(game.Start(), game.Moves())), "unnamed")]++
+			m.openings[side][cmp.Or(string(opening.Classify(game.Start(), game.Moves())), "unnamed")]++
 			switch outcome := game.Outcome(); outcome.Result {
 			case rules.WinFor(side):
 				scores[side] = elo.Win

@@ -78,8 +78,8 @@ func (k kind) Describe(_ game.Variant, board game.Board) kinds.Description {
 	description := kinds.Description{InCheck: position.InCheck()}
 	if pattern := mate.Name(position); pattern != mate.NoPattern {
 		description.Caption, description.Finish = k.env.Text("mate."+string(pattern)), k.env.Words.Mate(position)
-	} else if key := opening.Name(g.Start(), g.Moves()); key != "" {
-		description.Caption = k.env.Text("opening." + string(key))
+	} else {
+		description.Caption = k.env.Words.Opening(opening.Classify(g.Start(), g.Moves()))
 	}
 	return description
 }

@@ -1,0 +1,33 @@
+package words
+
+import (
+	"strings"
+
+	"chuhe/internal/opening"
+)
+
+// Opening returns the short name of an opening, or "" for no code.
+func (w *Words) Opening(code opening.Code) string {
+	name, _ := w.openingParts(code)
+	return name
+}
+
+// Variation returns what sets a code apart from others of the same name. It may be "".
+func (w *Words) Variation(code opening.Code) string {
+	_, variation := w.openingParts(code)
+	return variation
+}
+
+// OpeningInFull returns an opening's code, name and variation. It may need several lines.
+func (w *Words) OpeningInFull(code opening.Code) string {
+	name, variation := w.openingParts(code)
+	return Join(strings.TrimSpace(string(code)+" "+name), variation)
+}
+
+func (w *Words) openingParts(code opening.Code) (name, variation string) {
+	if code == "" {
+		return "", ""
+	}
+	name, variation, _ = strings.Cut(w.Text("opening."+string(code)), " | ")
+	return name, variation
+}
