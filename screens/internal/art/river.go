@@ -1,6 +1,10 @@
 package art
 
-import "math"
+import (
+	"cmp"
+	"math"
+	"slices"
+)
 
 // RiverStops is how many places the path along a River joins.
 const RiverStops = 10
@@ -77,24 +81,29 @@ func (r River) drawWater(s *sheet, colour paint) {
 	}
 }
 
-// drawMountains ranges them down either bank. They are lower and paler near the river, and pale behind a stop.
+// drawMountains ranges them down either bank. Away from the river they are ever larger and fewer, and at last paler.
 func (r River) drawMountains(s *sheet, far, near paint) {
-	for row := 0; 0.3+0.24*float64(row) < r.Height; row++ {
-		for i := 0; 0.3*float64(i) < r.Width/2; i++ {
-			for _, side := range []int{-1, 1} {
-				chance := func(salt int) float64 { return random(row*31+i*7+salt, side*(salt+3)) }
-				out := 0.27 + 0.3*float64(i) + 0.08*chance(1)
+	var mountains []mountain
+	for out, size := 0.27, 1.0; out < r.Width/2+0.3; out, size = out+0.3*size, 1.3*(out+0.3*size)+0.26 {
+		for _, side := range []float64{-1, 1} {
+			for row := 0; 0.3+0.24*size*float64(row) < r.Height; row++ {
+				chance := func(salt int) float64 { return random(row*31+int(out*24)+salt, int(side)*(salt+3)) }
 				m := mountain{
-					middle: r.Width/2 + float64(side)*out, foot: min(0.32+0.24*float64(row)+0.05*chance(2), r.Height-0.01),
-					halfWidth: 0.125 + 0.025*chance(3), height: 0.14 + 0.2*min(out, 0.6) + 0.05*chance(4), seed: 50 * chance(5),
+					middle: r.Width/2 + side*(out+0.08*size*size*chance(1)), foot: min(0.32*size+size*(0.24*float64(row)+0.05*size*chance(2)), r.Height-0.01),
+					halfWidth: size * (0.125 + 0.025*chance(3)), height: size * (0.14 + 0.2*min(out, 0.6) + 0.05*chance(4)), seed: 50 * chance(5),
 				}
 				ink := (0.2 + 0.45*min(out, 0.6) + 0.16*chance(6)) * (0.4 + 0.6*ramp(0.15, 0.4, r.clearance(m.middle, m.foot-m.height/2)))
+				ink *= 1 - 0.55*ramp(0.9, 2, out)
 				m.colour = far.mixed(near, ink).faded(ink)
 				if row == 0 || chance(7) > -0.45 {
-					m.drawOnLand(s)
+					mountains = append(mountains, m)
 				}
 			}
 		}
+	}
+	slices.SortStableFunc(mountains, func(a, b mountain) int { return cmp.Compare(a.foot, b.foot) })
+	for _, m := range mountains {
+		m.drawOnLand(s)
 	}
 }
 

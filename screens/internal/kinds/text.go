@@ -12,12 +12,12 @@ func LevelNumber(w *words.Words, kind game.Kind, level int) string {
 	return w.Text("game.level", ladder.Rung(kind, level))
 }
 
-// LevelText gives a level's number, and then who plays at it or else its name.
-func LevelText(w *words.Words, kind Kind, level int) string {
+// OpponentTitle says in a few words who plays at a level, or else gives its name.
+func OpponentTitle(w *words.Words, kind Kind, level int) string {
 	if figure, ok := ladder.FigureAt(kind.ID(), level); ok {
-		return words.Join(LevelNumber(w, kind.ID(), level), w.Text("figure."+figure.Key+"_title"))
+		return w.Text("figure." + figure.Key + "_title")
 	}
-	return words.Join(LevelNumber(w, kind.ID(), level), kind.LevelName(level))
+	return kind.LevelName(level)
 }
 
 // OpponentName stands for a level in a sentence.

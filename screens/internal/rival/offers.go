@@ -24,7 +24,7 @@ func NextBanner(env *shell.Env, kind kinds.Kind, latest int, side float32) *ui.B
 		why = env.Text("ladder.easier")
 	}
 	return ui.PictureBanner(Picture(env, id, level, side), why, PlayText(env, kind, level),
-		kinds.LevelText(env.Words, kind, level), func() { env.Go.Challenge(id, level) })
+		kinds.OpponentTitle(env.Words, kind, level), func() { env.Go.Challenge(id, level) })
 }
 
 // PlayText is the words of a button that starts a game against a level.

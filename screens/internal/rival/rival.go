@@ -33,7 +33,7 @@ func Medallion(env *shell.Env, kind game.Kind, level int) fyne.CanvasObject {
 		face = ui.Stack(disc, ui.NewLabel(strconv.Itoa(ladder.Rung(kind, level)), ui.Heading).Centered())
 	}
 	if env.Profile.Results.Get().Beaten(kind, level) {
-		seal = ui.Described(env.Text("ladder.beaten"), WinSeal())
+		seal = ui.Described(env.Text("ladder.beaten"), WinSeal(env))
 	}
 	return ui.Arranged(func(side float32, place ui.Placer) float32 {
 		stamp := 8 + 0.26*side
@@ -54,7 +54,7 @@ const (
 )
 
 // WinSeal is the mark of a beaten level. Like MateSeal, it fills the square that it is given.
-func WinSeal() fyne.CanvasObject { return chop("勝", Solid) }
+func WinSeal(env *shell.Env) fyne.CanvasObject { return chop(env.Text("game.seal_win"), Solid) }
 
 // MateSeal bears the Chinese name of a mate.
 func MateSeal(env *shell.Env, pattern mate.Pattern, grade Grade) fyne.CanvasObject {

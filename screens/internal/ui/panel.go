@@ -25,7 +25,7 @@ func PictureBanner(picture fyne.CanvasObject, above, title, detail string, tappe
 // SmallTile is a Tile for four columns.
 func SmallTile(icon Icon, text string, tapped func()) *Button {
 	b := newButton(outlinedLook, icon, NewLabel(text, Caption.Bold().Tight()).Centered().Lines(2), tapped)
-	b.content = Pad(1, 7, Center(Column(3, b.image, b.label)))
+	b.content = Pad(4, 7, Center(Column(3, b.image, b.label)))
 	return b
 }
 

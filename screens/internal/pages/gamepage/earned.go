@@ -28,7 +28,7 @@ func (p *Page) honours() fyne.CanvasObject {
 	}
 	if earned.Seal {
 		_, level, _ := ladder.Fair(p.Game().Setup())
-		add(rival.WinSeal(), env.Text("ladder.earned_seal", kinds.OpponentName(env.Words, p.kind.ID(), level)))
+		add(rival.WinSeal(env), env.Text("ladder.earned_seal", kinds.OpponentName(env.Words, p.kind.ID(), level)))
 	}
 	if earned.Mate != mate.NoPattern {
 		add(rival.MateSeal(env, earned.Mate, rival.Solid), env.Text("ladder.earned_mate", env.Text("mate."+string(earned.Mate))))

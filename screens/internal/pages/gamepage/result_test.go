@@ -34,7 +34,7 @@ func TestAWinLeadsOnToTheNextOpponent(t *testing.T) {
 	p.BeatComputer()
 	p.WantNoText("First win")
 	p = p.Restart()
-	p.WantText("Play Peng Yue", "2 of 10 beaten")
+	p.WantText("Play Peng Yue", "Rating 693")
 	p.Tap("Play the computer", "2")
 	p.WantText("Won 2 · drawn 0 · lost 0")
 }

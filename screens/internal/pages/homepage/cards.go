@@ -11,7 +11,6 @@ import (
 	"chuhe/screens/internal/rival"
 	"chuhe/screens/internal/shell"
 	"chuhe/screens/internal/ui"
-	"chuhe/screens/internal/words"
 )
 
 const bannerPicture, rowPicture = 80, 40
@@ -51,7 +50,7 @@ func (p *menu) games() []fyne.CanvasObject {
 	if _, _, fair := ladder.Fair(current.Setup); !fair || current.Outcome.Over() {
 		level := env.Profile.Results.Get().Next(main.ID(), latest)
 		rows = append(rows, linkWith(rival.Picture(env, main.ID(), level, rowPicture), rival.PlayText(env, main, level),
-			kinds.LevelText(env.Words, main, level), func() { env.Go.Challenge(main.ID(), level) }))
+			kinds.OpponentTitle(env.Words, main, level), func() { env.Go.Challenge(main.ID(), level) }))
 	}
 	if rows == nil {
 		return []fyne.CanvasObject{banner}
@@ -102,7 +101,7 @@ func (p *menu) opponents() fyne.CanvasObject {
 	}
 	standing := env.Text("ladder.seals", results.Seals(id), len(faces))
 	if points := results.Ratings[id].Points(); points > 0 {
-		standing = words.Join(standing, env.Text("menu.rating", points))
+		standing = env.Text("menu.rating", points)
 	} else if results.Total(id).Games() == 0 {
 		standing = env.Text("ladder.placement")
 	}
@@ -113,8 +112,8 @@ func (p *menu) opponents() fyne.CanvasObject {
 
 func card(icon ui.Icon, title, detail string, open func()) fyne.CanvasObject {
 	label := ui.NewLabel(title, ui.Note.Bold())
-	return ui.Panel(label, ui.Middle(ui.Column(4,
-		ui.HBox(6, icon.Image(20, ui.Accent), ui.Grow(label)), ui.NewLabel(detail, ui.Caption.Tight()))), open)
+	return ui.Panel(label, ui.Column(4,
+		ui.HBox(6, icon.Image(20, ui.Accent), ui.Grow(label)), ui.NewLabel(detail, ui.Caption.Tight())), open)
 }
 
 func (p *menu) dailyPuzzle() fyne.CanvasObject {

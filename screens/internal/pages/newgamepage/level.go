@@ -51,7 +51,7 @@ func (p *page) levelPicture(level int) fyne.CanvasObject {
 		return ui.Described(kinds.OpponentName(env.Words, id, level), rival.Picture(env, id, level, 42))
 	}
 	if env.Profile.Results.Get().Beaten(id, level) {
-		return ui.Described(env.Text("ladder.beaten"), ui.Sized(16, 16, rival.WinSeal()))
+		return ui.Described(env.Text("ladder.beaten"), ui.Sized(16, 16, rival.WinSeal(env)))
 	}
 	return nil
 }

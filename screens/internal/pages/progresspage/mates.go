@@ -35,11 +35,11 @@ func (p *page) mates() fyne.CanvasObject {
 			collected++
 		}
 		name := ui.NewLabel(env.Text("mate."+string(pattern)), ui.Caption.Tight()).Centered()
-		seal := ui.Described(standing, ui.Sized(60, 60, rival.MateSeal(env, pattern, grade)))
+		seal := ui.Described(standing, ui.Sized(68, 68, rival.MateSeal(env, pattern, grade)))
 		seals = append(seals, ui.Spot(name, ui.Pad(4, 6, ui.Column(4, seal, name)), func() { p.showMate(pattern) }))
 	}
 	heading := words.Join(env.Text("progress.mates"), env.Text("progress.mates_count", collected, len(seals)))
-	return ui.Section(heading, ui.Stack(ui.Plate(), ui.Pad(4, 8, ui.Grid(4, 0, seals...))),
+	return ui.Section(heading, ui.Stack(ui.Plate(), ui.Pad(4, 8, ui.Grid(3, 0, seals...))),
 		ui.Pad(2, 0, ui.NewLabel(env.Text("progress.mates_about"), ui.Caption)))
 }
 
