@@ -31,7 +31,7 @@ func TestTheComputerTakesTimeAsAPersonWould(t *testing.T) {
 		h.instant = c.instant
 		h.move("h2e2")
 		started := h.clock.Now()
-		for h.reply(c.answer); h.Game().Len() == 1; h.settle() {
+		for h.reply(c.answer); h.Game().Len() == 1 && h.Game().Running(); h.settle() {
 			h.clock.Advance(tick)
 		}
 		if took := h.clock.Now().Sub(started); (took - c.want).Abs() > tick {
