@@ -50,14 +50,15 @@ jobs:
           if-no-files-found: error
 
   ios:
-    runs-on: macos-15
+    runs-on: macos-26
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-go@v6
         with:
           go-version-file: go.mod
-      - run: make ios
+      # docs/ios.md says why it must be Xcode 26.
+      - run: DEVELOPER_DIR=$(ls -d /Applications/Xcode_26*.app | sort -V | tail -n 1) make ios
       - uses: actions/upload-artifact@v4
         with:
           name: chuhe-ios-unsigned

@@ -68,3 +68,19 @@ func TestInfoPlistNamesTheAppAndExplainsTheNetwork(t *testing.T) {
 		t.Error("without NSLocalNetworkUsageDescription, iOS blocks play on the local network")
 	}
 }
+
+func TestTheIOSBundleMakesItsDeclarations(t *testing.T) {
+	manifest := read(t, "tools/ios/PrivacyInfo.xcprivacy")
+	if err := xml.Unmarshal(manifest, new(struct{})); err != nil {
+		t.Fatal(err)
+	}
+	for name, want := range map[string]string{
+		"tools/ios/Info.plist":            `<key>ITSAppUsesNonExemptEncryption</key>\s*<false/>`,
+		"tools/ios/PrivacyInfo.xcprivacy": `(?s)<key>NSPrivacyTracking</key>\s*<false/>.*FileTimestamp.*C617\.1.*SystemBootTime.*35F9\.1`,
+		"tools/ios/build":                 `cp .*PrivacyInfo\.xcprivacy`,
+	} {
+		if !regexp.MustCompile(want).Match(read(t, name)) {
+			t.Errorf("%s lacks %s", name, want)
+		}
+	}
+}

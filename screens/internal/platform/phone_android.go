@@ -113,10 +113,6 @@ func (p *phone) ShareFile(name, mediaType string, content []byte, failed func(er
 	android.ShareFile(name, mediaType, content, posted(failed))
 }
 
-func posted(failed func(error)) func(error) {
-	return func(err error) { fyne.Do(func() { failed(err) }) }
-}
-
 var haptics = map[Haptic]android.Haptic{
 	HapticPickUp: android.Tick, HapticCapture: android.Confirm, HapticCheck: android.Thud, HapticRefusal: android.Reject,
 }
