@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"slices"
 
 	"chuhe/internal/store"
@@ -26,6 +27,30 @@ func (l *Library) Delete(id string) (undo func() error, err error) {
 		return nil, err
 	}
 	return func() error { return l.undelete(deleted, number, tombstone) }, nil
+}
+
+// DeleteAll removes games for good, even on a full disk. A kill or a failure may leave some of them.
+func (l *Library) DeleteAll(ids []string) error {
+	return l.eachSegment(ids, func(seg *segment, chosen map[string]bool) error {
+		var tombstones []string
+		seg.entries = slices.DeleteFunc(seg.entries, func(s storedEntry) bool {
+			if chosen[s.ID] {
+				tombstones = append(tombstones, seg.tombstoneFor(s))
+			}
+			return chosen[s.ID]
+		})
+		if err := l.writeSegment(seg); !store.IsFull(err) {
+			return err
+		}
+		var err error
+		for _, name := range tombstones {
+			if err = l.store.Disk().Write(name, nil); err != nil {
+				break
+			}
+		}
+		_, readErr := l.openSegment(seg.number) // which shows how far that came
+		return cmp.Or(err, readErr)
+	})
 }
 
 // writeTombstone deletes an entry, which seg no longer lists, without rewriting the file.

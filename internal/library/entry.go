@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
@@ -9,6 +10,7 @@ import (
 	"time"
 
 	"chuhe/internal/game"
+	"chuhe/internal/opening"
 	"chuhe/internal/record"
 )
 
@@ -22,6 +24,10 @@ type Entry struct {
 	Added time.Time
 	Order int
 	Own   Own
+	// Collection is MyGames if a new entry has none. Folder is a path within it, with slashes.
+	Collection Collection
+	Folder     string
+	Favourite  bool
 	// Given counts the first moves that the game went on from, which were not the player's.
 	Given  int
 	Record *record.Record
@@ -41,6 +47,13 @@ type Summary struct {
 	Kind   game.Kind   `json:"kind"`
 	Result game.Result `json:"result,omitempty"`
 	Plies  int         `json:"plies,omitempty"`
+
+	Collection Collection `json:"collection,omitempty"`
+	Folder     string     `json:"folder,omitempty"`
+	Favourite  bool       `json:"favourite,omitempty"`
+	// ECCO is the opening's code. It is worked out from the moves whenever they are read, and never stored.
+	ECCO opening.Code `json:"-"`
+
 	// The rest are the record's tags, shortened.
 	Title   string `json:"title,omitempty"`
 	First   string `json:"first,omitempty"`
@@ -53,9 +66,12 @@ type Summary struct {
 // Summary describes the entry.
 func (e Entry) Summary() Summary {
 	tag := func(name string) string { return shownTag(e.Record, name) }
+	moves := e.Record.MainLine()
 	return Summary{
-		ID: e.ID, Name: e.Name, Added: e.Added, Order: e.Order, Own: e.Own, Given: e.Given,
-		Kind: e.Record.Variant.Kind, Result: e.Record.Result, Plies: len(e.Record.MainLine()),
+		Collection: cmp.Or(e.Collection, MyGames), Folder: e.Folder, Favourite: e.Favourite,
+		ECCO: newMainLine(e.Record.Variant, moves).opening(),
+		ID:   e.ID, Name: e.Name, Added: e.Added, Order: e.Order, Own: e.Own, Given: e.Given,
+		Kind: e.Record.Variant.Kind, Result: e.Record.Result, Plies: len(moves),
 		Title: tag(record.TagTitle), First: tag(record.TagFirst), Second: tag(record.TagSecond),
 		Event: tag(record.TagEvent), Date: tag(record.TagDate), Opening: tag(record.TagOpening),
 	}

@@ -27,7 +27,7 @@ func TestEveryListedTagIsShownAndSearched(t *testing.T) {
 		{Name: record.TagOpening, Value: "Cannon"},
 	}
 	want := Summary{
-		ID: "a", Added: time.Date(2020, 1, 1, 0, 0, 0, 0, time.UTC), Kind: game.Xiangqi, Plies: 1,
+		ID: "a", Added: time.Date(2020, 1, 1, 0, 0, 0, 0, time.UTC), Kind: game.Xiangqi, Plies: 1, Collection: MyGames, ECCO: "B00",
 		Title: "Title", First: "Ann", Second: "Bo", Event: "Cup", Date: "1982", Opening: "Cannon",
 	}
 	l := open(&storetest.Disk{})

@@ -2,8 +2,12 @@ package library
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"io"
+	"slices"
+
+	"chuhe/internal/record"
 )
 
 // ExportReport counts the games of an export.
@@ -17,7 +21,7 @@ type ExportReport struct {
 // Export writes every game that can be read as one file that Import reads. It changes nothing
 // in the library. After an error, the file is incomplete.
 func (l *Library) Export(w io.Writer) (ExportReport, error) {
-	if err := l.buildIndex(); err != nil {
+	if err := l.buildIndex(nil); err != nil {
 		return ExportReport{}, err
 	}
 	l.writing.Lock()
@@ -76,4 +80,45 @@ func (l *Library) eachExported(files listing, visit func(storedEntry)) (report E
 		report.LeftOut += file.games
 	}
 	return report
+}
+
+// ExportSome is Export for some of the games. Those that cannot be read are left out.
+func (l *Library) ExportSome(w io.Writer, ids []string) (ExportReport, error) {
+	readable := slices.DeleteFunc(slices.Clone(ids), func(id string) bool {
+		_, err := l.readEntry(id)
+		return err != nil
+	})
+	out := bufio.NewWriter(w)
+	_, _ = out.WriteString(l.format.heading(len(readable)))
+	for _, id := range readable {
+		s, err := l.readEntry(id)
+		if err != nil {
+			return ExportReport{}, err
+		}
+		_, _ = out.Write(s.line)
+		_ = out.WriteByte('\n')
+	}
+	return ExportReport{Written: len(readable), LeftOut: len(ids) - len(readable)}, out.Flush()
+}
+
+// ExportPGN writes xiangqi games for other programs. Those that cannot be read are left out.
+func (l *Library) ExportPGN(w io.Writer, ids []string, notation record.Notation) (report ExportReport, err error) {
+	out := bufio.NewWriter(w)
+	for _, id := range ids {
+		var text string
+		e, err := l.Get(id)
+		if err == nil {
+			e.Record.Tags.Set(record.TagTitle, cmp.Or(e.Name, e.Record.Tags.Get(record.TagTitle)))
+			text, err = e.Record.PGN(notation)
+		}
+		if err != nil {
+			report.LeftOut++
+			continue
+		}
+		if _, err := out.WriteString(text); err != nil {
+			return ExportReport{}, err
+		}
+		report.Written++
+	}
+	return report, out.Flush()
 }

@@ -35,6 +35,7 @@ type exportReader struct {
 type notes struct {
 	recordID    string // of the record that they describe
 	name        string
+	favourite   bool
 	attachments map[string]json.RawMessage
 }
 
@@ -93,7 +94,7 @@ func (r *exportReader) add(line []byte) error {
 		b.addFaulty(record.Reading{Faults: []*record.Error{fault}})
 		return nil
 	}
-	n := notes{IDFor(theirs.Record), theirs.Name, theirs.Attachments}
+	n := notes{IDFor(theirs.Record), theirs.Name, theirs.Favourite, theirs.Attachments}
 	switch ours, err := b.library.Get(theirs.ID); {
 	case errors.Is(err, ErrNotFound):
 	case err != nil || IDFor(ours.Record) != n.recordID:
@@ -115,6 +116,9 @@ func (n notes) addTo(e *Entry) (added bool) {
 	if e.Name == "" && n.name != "" {
 		e.Name, added = n.name, true
 	}
+	if n.favourite && !e.Favourite {
+		e.Favourite, added = true, true
+	}
 	for name, value := range n.attachments {
 		if _, has := e.Attachments[name]; !has {
 			e.attach(map[string]json.RawMessage{name: value})
@@ -125,40 +129,20 @@ func (n notes) addTo(e *Entry) (added bool) {
 }
 
 func (l *Library) mergeNotes(byID map[string]notes) error {
-	numbers := map[int]bool{}
-	for id := range byID {
-		if at := l.lookup(id); at != nil {
-			numbers[at.segment] = true
-		}
-	}
-	for _, number := range slices.Sorted(maps.Keys(numbers)) {
-		if err := l.mergeNotesInto(number, byID); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (l *Library) mergeNotesInto(number int, byID map[string]notes) error {
-	l.writing.Lock()
-	defer l.writing.Unlock()
-	seg, err := l.openSegment(number)
-	if err != nil {
-		return err
-	}
-	for i, s := range seg.entries {
-		n, ok := byID[s.ID]
-		if !ok {
-			continue
-		}
-		_, err := seg.edit(i, func(e *Entry) {
-			if IDFor(e.Record) == n.recordID { // it may have been edited during the import
-				n.addTo(e)
+	return l.eachSegment(slices.Collect(maps.Keys(byID)), func(seg *segment, chosen map[string]bool) error {
+		for i, s := range seg.entries {
+			if !chosen[s.ID] {
+				continue
 			}
-		})
-		if err != nil {
-			return err
+			_, err := seg.edit(i, func(e *Entry) {
+				if n := byID[s.ID]; IDFor(e.Record) == n.recordID { // it may have been edited during the import
+					n.addTo(e)
+				}
+			})
+			if err != nil {
+				return err
+			}
 		}
-	}
-	return l.writeSegment(seg)
+		return l.writeSegment(seg)
+	})
 }

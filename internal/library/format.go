@@ -20,7 +20,7 @@ type format struct {
 	migrations store.Migrations
 }
 
-var currentFormat = format{version: 1}
+var currentFormat = format{version: 2}
 
 const magic = record.LibraryMark
 
@@ -56,6 +56,12 @@ func checksum(body []byte) []byte { return fmt.Appendf(nil, "%08x", crc32.Checks
 
 func (s storedEntry) checksum() string { return string(s.line[:bytes.IndexByte(s.line, '\t')]) }
 
+// fields returns the summary, the record and the attachments.
+func (s storedEntry) fields() [3]json.RawMessage {
+	fields := bytes.Split(s.line, tab)
+	return [...]json.RawMessage{fields[1], fields[2], fields[3]}
+}
+
 func encodeEntry(e Entry) (storedEntry, error) {
 	summary := e.Summary()
 	line, err := encodeLine(summary, e.Record, e.Attachments)
@@ -82,12 +88,15 @@ func (f format) parseEntry(line []byte, version int) (s storedEntry, err error) 
 	if !bytes.Equal(sum, checksum(body)) || bytes.Count(body, tab) != 2 {
 		return s, errors.New("a game does not match its checksum")
 	}
-	if version < f.version {
+	if version < f.version && len(f.migrations) > 0 {
 		if s.line, err = f.migrate(body, version); err != nil {
 			return s, err
 		}
 	}
 	err = json.Unmarshal(bytes.SplitN(s.line, tab, 3)[1], &s.Summary)
+	if s.Collection == "" {
+		s.Collection = firstCollection(s.ID)
+	}
 	return s, err
 }
 
@@ -105,9 +114,12 @@ func (f format) migrate(body []byte, version int) (line []byte, err error) {
 
 // decode parses the rest of the line, and checks its moves.
 func (s storedEntry) decode() (Entry, error) {
-	e := Entry{ID: s.ID, Name: s.Name, Added: s.Added, Order: s.Order, Own: s.Own, Given: s.Given, Record: &record.Record{}}
-	fields := bytes.Split(s.line, tab)
-	if err := errors.Join(e.Record.UnmarshalJSON(fields[2]), json.Unmarshal(fields[3], &e.Attachments)); err != nil {
+	e := Entry{
+		ID: s.ID, Name: s.Name, Added: s.Added, Order: s.Order, Own: s.Own, Given: s.Given,
+		Collection: s.Collection, Folder: s.Folder, Favourite: s.Favourite, Record: &record.Record{},
+	}
+	fields := s.fields()
+	if err := errors.Join(e.Record.UnmarshalJSON(fields[1]), json.Unmarshal(fields[2], &e.Attachments)); err != nil {
 		return e, err
 	}
 	return e, e.Record.Check()

@@ -11,11 +11,11 @@ import (
 	"chuhe/internal/store/storetest"
 )
 
-// openLater starts the library of a release whose format 2 has one step of migration.
+// openLater starts the library of a release whose format 3 has one step of migration.
 func openLater(disk store.Disk, step func([]byte) ([]byte, error)) *Library {
 	l := open(disk)
-	l.format = format{version: 2, migrations: store.Migrations{
-		1: func(entry json.RawMessage) (json.RawMessage, error) { return step(entry) },
+	l.format = format{version: 3, migrations: store.Migrations{
+		2: func(entry json.RawMessage) (json.RawMessage, error) { return step(entry) },
 	}}
 	return l
 }
@@ -48,7 +48,7 @@ func TestOldSegmentsAndExportsAreMigratedOnce(t *testing.T) {
 	check(t, l.Rename("stones", "changed"))
 	wantMigrated(l)
 	wantMigrated(openLater(disk, mark))
-	if data := string(must(disk.Read(segmentName(1)))); !strings.HasPrefix(data, magic+" 2 2\n") {
+	if data := string(must(disk.Read(segmentName(1)))); !strings.HasPrefix(data, magic+" 3 2\n") {
 		t.Errorf("the segment is now %s", data)
 	}
 }

@@ -22,6 +22,8 @@ type Report struct {
 	Known    int     // games that the library had already
 	// LastID is the ID of the latest game that was added or known.
 	LastID string
+	// AddedIDs are those of the games that Added counts. Deleting them undoes the import.
+	AddedIDs []string
 	// Headings counts the chapter headings and pages of text, which are passed over.
 	Headings int
 	// Faulty are the games that were not added, and the files that hold none or are
@@ -40,7 +42,7 @@ const (
 )
 
 // Import adds the games of a file in any format, of an archive, or of an exported library.
-// name is the file's, which a lone game without a title takes. progress, if not
+// name is the file's, which its collection takes, or a lone game without a title. progress, if not
 // nil, is called now and then on this goroutine. Cancelling ctx keeps the games
 // read so far; so does a failure.
 func (l *Library) Import(ctx context.Context, file io.Reader, name string, progress func(Report)) (Report, error) {
@@ -77,7 +79,11 @@ func unread(file io.Reader, buffered *bufio.Reader) io.Reader {
 func (l *Library) Add(readings []record.Reading, name string) (Report, error) {
 	b := l.newBatch(nil)
 	for _, reading := range readings {
-		if err := b.addReading(reading, name); err != nil {
+		file := name
+		if name == "" { // ImportAll has put it before the path
+			file, reading.File, _ = strings.Cut(reading.File, "/")
+		}
+		if err := b.addReading(reading, file); err != nil {
 			return b.finish(err)
 		}
 	}
@@ -176,7 +182,7 @@ func nameFor(reading record.Reading, file string) string {
 		return ""
 	}
 	_, file = path.Split(cmp.Or(reading.File, file))
-	return record.Excerpt(strings.TrimSuffix(file, path.Ext(file)))
+	return record.Excerpt(withoutExtension(file))
 }
 
 // advance counts a game, and tells of it if the progress would show.
@@ -198,7 +204,9 @@ func (b *batch) has(id string) bool { return b.ids[id] || b.library.lookup(id) !
 
 func (b *batch) addReading(reading record.Reading, file string) error {
 	r := reading.Record
-	return b.add(Entry{ID: IDFor(r), Name: nameFor(reading, file), Added: b.started, Order: b.Added + len(b.entries), Record: r})
+	e := Entry{ID: IDFor(r), Name: nameFor(reading, file), Added: b.started, Order: b.Added + len(b.entries), Record: r}
+	e.Collection, e.Folder = filing(reading, file)
+	return b.add(e)
 }
 
 func (b *batch) add(e Entry) error {
@@ -225,6 +233,9 @@ func (b *batch) flush() error {
 	b.Known += len(b.entries) - len(entries)
 	added, err := b.library.insert(entries)
 	b.Added += added
+	for _, s := range entries[:added] {
+		b.AddedIDs = append(b.AddedIDs, s.ID)
+	}
 	b.entries, b.bytes = nil, 0
 	clear(b.ids)
 	return err

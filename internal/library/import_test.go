@@ -194,7 +194,7 @@ func TestBadExportsSayWhatIsWrong(t *testing.T) {
 	if report.Added != 2 || !hasReason(err, record.CutShort) {
 		t.Errorf("a missing game gave %+v, %v", report, err)
 	}
-	report, err = importText(open(&storetest.Disk{}), strings.Replace(file, " 1 2\n", " 2 2\n", 1))
+	report, err = importText(open(&storetest.Disk{}), strings.Replace(file, " 1 2\n", " 3 2\n", 1))
 	if _, newer := errors.AsType[*store.NewerError](err); !newer || report.Added != 0 {
 		t.Errorf("a newer file gave %+v, %v", report, err)
 	}

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"chuhe/internal/record"
 )
 
 // An indexEntry is what memory holds of an entry. It is never changed once it is in the index.
@@ -11,20 +13,42 @@ type indexEntry struct {
 	Summary
 	search   string
 	checksum string
+	played   day
+	line     mainLine
 	// segment is the number of the file that has the entry, and version is that file's format.
 	segment, version int
 	place            place
 }
 
+// newIndexEntry keeps one copy, in texts, of what recurs from game to game.
+func newIndexEntry(s storedEntry, texts map[string]string) indexEntry {
+	e := indexEntry{Summary: s.Summary, checksum: s.checksum(), played: parseDay(s.Date)}
+	e.line = newMainLine(record.StoredMainLine(s.fields()[1]))
+	e.ECCO = e.line.opening()
+	e.search = e.searchText()
+	for _, text := range []*string{(*string)(&e.Collection), &e.Folder, (*string)(&e.Kind), (*string)(&e.Result), &e.First, &e.Second, &e.Event, &e.Date} {
+		if first, known := texts[*text]; known {
+			*text = first
+		} else {
+			texts[*text] = *text
+		}
+	}
+	return e
+}
+
 // index replaces what memory holds of a segment, which must be safely on the disk.
 // If an ID is in two segments, the later one counts.
 func (l *Library) index(seg *segment) {
-	fresh := make([]*indexEntry, len(seg.entries))
+	fresh, texts := make([]*indexEntry, len(seg.entries)), map[string]string{}
 	for i, s := range seg.entries {
-		fresh[i] = &indexEntry{
-			Summary: s.Summary, search: s.searchText(), checksum: s.checksum(),
-			segment: seg.number, version: seg.version, place: s.place,
+		var entry indexEntry
+		if old := l.indexed(s.ID); old != nil && old.checksum == s.checksum() {
+			entry = *old
+		} else {
+			entry = newIndexEntry(s, texts)
 		}
+		entry.segment, entry.version, entry.place = seg.number, seg.version, s.place
+		fresh[i] = &entry
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -42,7 +66,11 @@ func (l *Library) index(seg *segment) {
 }
 
 func (l *Library) lookup(id string) *indexEntry {
-	_ = l.buildIndex() // Load reports a failure
+	_ = l.buildIndex(nil) // Load reports a failure
+	return l.indexed(id)
+}
+
+func (l *Library) indexed(id string) *indexEntry {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return l.byID[id]
@@ -56,25 +84,11 @@ func (l *Library) Find(id string) (Summary, bool) {
 	return Summary{}, false
 }
 
-// List returns the entries, latest first, that have every word of query in
-// their name, title, players, event, opening or dates, whatever the case,
-// width or script. Once loaded, it never waits for the disk.
-func (l *Library) List(query string) []Summary {
-	words := strings.Fields(searchable(query))
-	var list []Summary
-	for _, entry := range l.sortedIndex() {
-		if !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(entry.search, word) }) {
-			list = append(list, entry.Summary)
-		}
-	}
-	return list
-}
-
 // Len returns the number of entries.
 func (l *Library) Len() int { return len(l.sortedIndex()) }
 
 func (l *Library) sortedIndex() []*indexEntry {
-	_ = l.buildIndex() // Load reports a failure
+	_ = l.buildIndex(nil) // Load reports a failure
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.sorted == nil {

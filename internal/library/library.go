@@ -73,7 +73,7 @@ func (l *Library) readEntry(id string) (storedEntry, error) {
 
 // locate reads the segment that has an entry. The caller holds l.writing.
 func (l *Library) locate(id string) (seg *segment, i int, err error) {
-	if err := l.buildIndex(); err != nil {
+	if err := l.buildIndex(nil); err != nil {
 		return nil, 0, err
 	}
 	at := l.lookup(id)
@@ -176,7 +176,7 @@ func (l *Library) change(id string, edit func(*Entry)) error {
 
 // insert adds new entries in one write, and returns how many. The caller holds l.writing.
 func (l *Library) insert(entries []storedEntry) (int, error) {
-	if err := l.buildIndex(); err != nil || len(entries) == 0 {
+	if err := l.buildIndex(nil); err != nil || len(entries) == 0 {
 		return 0, err
 	}
 	seg, err := l.segmentWithRoom()

@@ -150,13 +150,13 @@ func TestStoredFormatOpensWhole(t *testing.T) {
 		t.Errorf("got %+v", r)
 	}
 	var exported bytes.Buffer
-	if must(l.Export(&exported)); !bytes.Equal(exported.Bytes(), fixture) {
+	if must(l.Export(&exported)); !bytes.Equal(exported.Bytes(), bytes.Replace(fixture, []byte(" 1 2\n"), []byte(" 2 2\n"), 1)) {
 		t.Errorf("it is exported as %s", &exported)
 	}
 }
 
 func TestNewerSegmentIsLeftUntouched(t *testing.T) {
-	const newer = "chuhe-library 2 in another shape\n"
+	const newer = "chuhe-library 3 in another shape\n"
 	disk := &storetest.Disk{}
 	check(t, disk.Write(segmentName(1), []byte(newer)))
 	l := open(disk)

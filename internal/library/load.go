@@ -9,8 +9,11 @@ import "errors"
 //
 // Other methods leave a damaged file as it is unless they change a game in it, so
 // damage waits on the disk until someone is told of it.
-func (l *Library) Load() error {
-	if err := l.buildIndex(); err != nil {
+func (l *Library) Load() error { return l.LoadWith(nil) }
+
+// LoadWith is Load, and calls progress, unless it is nil, with the part that has been read, from 0 to 1.
+func (l *Library) LoadWith(progress func(float64)) error {
+	if err := l.buildIndex(progress); err != nil {
 		return err
 	}
 	l.writing.Lock()
@@ -33,7 +36,7 @@ func (l *Library) compact(number int) {
 }
 
 // buildIndex reads every segment, once. It fails only if the folder cannot be listed.
-func (l *Library) buildIndex() error {
+func (l *Library) buildIndex(progress func(float64)) error {
 	l.loading.Lock()
 	defer l.loading.Unlock()
 	if l.loaded {
@@ -43,7 +46,10 @@ func (l *Library) buildIndex() error {
 	if err != nil {
 		return err
 	}
-	for _, number := range files.numbers() {
+	for i, number := range files.numbers() {
+		if progress != nil {
+			progress(float64(i) / float64(len(files)))
+		}
 		seg, err := l.readSegment(number, files)
 		if err != nil {
 			l.unread = append(l.unread, err)

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -12,6 +13,7 @@ import (
 	"chuhe/internal/record"
 	"chuhe/internal/store"
 	"chuhe/internal/store/storetest"
+	"chuhe/rules"
 )
 
 // phoneExport returns the export of a phone that has the same games as every other,
@@ -97,4 +99,79 @@ func BenchmarkVisit1000Games(b *testing.B) {
 			must(l.Get(s.ID))
 		}
 	}
+}
+
+// largeLibrary holds 50,000 games of 90 plies, with names and events as a real collection has them.
+func largeLibrary(b *testing.B) (disk store.Disk, late rules.Position) {
+	disk = store.Folder(b.TempDir())
+	random, batch := rand.New(rand.NewPCG(1, 0)), open(disk).newBatch(nil)
+	name := func() string { return "许银" + string(rune('一'+random.IntN(2000))) }
+	var moves []game.Move
+	for i := range 50_000 {
+		if i%10 == 0 {
+			var positions []rules.Position
+			moves, positions = randomGame(random, 90)
+			late = positions[len(positions)-1]
+		}
+		r := record.New(xiangqi, moves...)
+		r.Tags = record.Tags{
+			{Name: record.TagFirst, Value: name()},
+			{Name: record.TagSecond, Value: name()},
+			{Name: record.TagEvent, Value: fmt.Sprint("全国象棋个人锦标赛", i/40)},
+			{Name: record.TagDate, Value: fmt.Sprintf("%d.07.%d", 1950+random.IntN(70), 1+random.IntN(30))},
+		}
+		if err := batch.addReading(record.Reading{Record: r}, "masters.pgn"); err != nil {
+			b.Fatal(err)
+		}
+	}
+	must(batch.finish(nil))
+	return disk, late
+}
+
+func liveMegabytes() float64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return float64(stats.HeapInuse) / 1e6
+}
+
+// Benchmark50000Games fails if a search by position takes 100 ms, or the index 60 MB.
+func Benchmark50000Games(b *testing.B) {
+	disk, late := largeLibrary(b)
+	var l *Library
+	b.Run("load", func(b *testing.B) {
+		before := liveMegabytes()
+		for b.Loop() {
+			l = open(disk)
+			l.Len()
+		}
+		grown := liveMegabytes() - before
+		if b.ReportMetric(grown, "MB"); grown >= 60 {
+			b.Errorf("the index takes %.0f MB", grown)
+		}
+	})
+	for name, p := range map[string]rules.Position{"the start": rules.Start(), "a late position": late} {
+		b.Run("explore "+name, func(b *testing.B) {
+			for b.Loop() {
+				if l.Explore(p, "").Games == 0 {
+					b.Fatal("no game reaches it")
+				}
+			}
+			if each := b.Elapsed() / time.Duration(b.N); each >= 100*time.Millisecond {
+				b.Errorf("it takes %v", each)
+			}
+		})
+	}
+	for name, q := range map[string]Query{"text": {Text: "許銀 1984"}, "by date": {Sort: ByNewest}, "by name": {Sort: ByName}} {
+		b.Run("search "+name, func(b *testing.B) {
+			for b.Loop() {
+				l.Search(q)
+			}
+		})
+	}
+	b.Run("choices", func(b *testing.B) {
+		for b.Loop() {
+			l.Choices(Query{Filter: Filter{Player: "许银丁"}})
+		}
+	})
 }

@@ -9,7 +9,8 @@ import (
 	"golang.org/x/text/width"
 )
 
-// Old records name the same player in either script. Each word of this file is a traditional character and its simplified form.
+// Old records name the same player in either script. Each word of this file, which tools/characters/pairs.py
+// writes, is a character and the simplified form that stands for it.
 //
 //go:embed scripts.txt
 var scriptPairs string
@@ -24,13 +25,13 @@ var simplified = sync.OnceValue(func() map[rune]rune {
 })
 
 func (s Summary) searchText() string {
-	return searchable(strings.Join([]string{
-		s.Name, s.Title, s.First, s.Second, s.Event, s.Date, s.Opening, s.Added.Format("2006.01.02"),
+	return Searchable(strings.Join([]string{
+		s.Name, s.Title, s.First, s.Second, s.Event, s.Date, s.Opening, string(s.ECCO), s.Added.Format("2006.01.02"),
 	}, "\n"))
 }
 
-// searchable gives one spelling to what differs only in case, width, script or the signs within a date.
-func searchable(text string) string {
+// Searchable gives one spelling to what differs only in case, width, script or the signs within a date.
+func Searchable(text string) string {
 	table := simplified()
 	return strings.Map(func(r rune) rune {
 		if r == '-' || r == '/' {

@@ -73,6 +73,19 @@ func (p *Profile) DeleteEntry(id string, done func(undo func() error, err error)
 	}, done)
 }
 
+// DeleteEntries removes games from the library for good, with any changes to them that are unsaved.
+func (p *Profile) DeleteEntries(ids []string, done func(error)) {
+	p.WithLibrary(func(l *library.Library) error {
+		err := l.DeleteAll(ids)
+		for _, id := range ids {
+			if _, left := l.Find(id); !left {
+				p.backlog.take(id)
+			}
+		}
+		return err
+	}, done)
+}
+
 // ReplaceEntry gives a game of the library another name and record, or adds it. attachments,
 // which may be nil, are those of a Snapshot, which an earlier change may have dropped.
 func (p *Profile) ReplaceEntry(id, name string, r *record.Record, attachments *Attachments) {

@@ -13,15 +13,15 @@ import (
 func sortNaturally(files []*zip.File) {
 	keys := make(map[*zip.File]string, len(files))
 	for _, file := range files {
-		keys[file] = sortKey(file.Name)
+		keys[file] = NaturalKey(strings.ReplaceAll(file.Name, `\`, "/"))
 	}
 	slices.SortStableFunc(files, func(a, b *zip.File) int { return strings.Compare(keys[a], keys[b]) })
 }
 
 var numberInName = regexp.MustCompile(`[0-9]+|[〇零一二三四五六七八九十百千]+`)
 
-// sortKey writes each number after its length, so that texts compare as the numbers do.
-func sortKey(name string) string {
+// NaturalKey writes each number after its length, so that texts compare as the numbers do.
+func NaturalKey(name string) string {
 	return numberInName.ReplaceAllStringFunc(strings.ToLower(foldString(name)), func(number string) string {
 		if !isDigitAt(number) {
 			number = strconv.Itoa(chineseNumber(number))

@@ -98,7 +98,7 @@ func (d *draft) isHeading() bool {
 // finish plays the draft's moves, and gives what holds of it.
 func (d *draft) finish(progress float64) Reading {
 	if d.isHeading() {
-		return Reading{Heading: true, Progress: progress}
+		return Reading{Heading: true, Chapter: d.tags.Get(TagTitle), Progress: progress}
 	}
 	best, fault := d.resolveMoves()
 	if fault != nil {

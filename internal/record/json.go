@@ -1,6 +1,7 @@
 package record
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"strings"
@@ -43,6 +44,21 @@ func (r *Record) MarshalJSON() ([]byte, error) {
 		}
 	}
 	return json.Marshal(s)
+}
+
+// StoredMainLine picks the variant and the main line out of what MarshalJSON wrote, several times
+// faster than UnmarshalJSON. The marks that it looks for cannot be within a text, where quotes are escaped.
+func StoredMainLine(data []byte) (variant game.Variant, moves []game.Move) {
+	if rest, ok := bytes.CutPrefix(data, []byte(`{"variant":`)); ok {
+		_ = json.Unmarshal(rest[:bytes.IndexByte(rest, '}')+1], &variant) // one that is unreadable has no kind
+	}
+	_, rest, _ := bytes.Cut(data, []byte(`"lines":[{"moves":"`))
+	line, _, _ := bytes.Cut(rest, []byte(`"`))
+	moves = make([]game.Move, 0, bytes.Count(line, []byte(" "))+1)
+	for move := range strings.FieldsSeq(string(line)) {
+		moves = append(moves, game.Move(move))
+	}
+	return variant, moves
 }
 
 var errBrokenTree = errors.New("the record refers to a move that it does not hold")

@@ -2,6 +2,7 @@ package record
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"io"
 	"iter"
@@ -17,6 +18,8 @@ type Reading struct {
 	// Heading is set for an empty board, on which books put a chapter's heading
 	// or a page of text. It is neither a game nor a fault.
 	Heading bool
+	// Chapter is the title of the latest heading in the file, or empty.
+	Chapter string
 	// Progress is the part of the data that has been read, from 0 to 1.
 	Progress float64
 	// File is the path within an archive, or empty. Alone is set for a file's only game.
@@ -37,7 +40,7 @@ func readFile(r io.Reader, size int64, yield func(Reading) bool) (more bool) {
 	take := func(r Reading) bool {
 		if count > 0 {
 			more = yield(latest)
-			r.Progress = max(r.Progress, latest.Progress)
+			r.Progress, r.Chapter = max(r.Progress, latest.Progress), cmp.Or(r.Chapter, latest.Chapter)
 		}
 		count++
 		for _, fault := range r.Faults {
