@@ -12,6 +12,8 @@ var (
 	fontLicence string
 	//go:embed licences.txt
 	libraryLicences string
+	//go:embed opencc.txt
+	openCCLicence string
 )
 
 // Licence is the terms of something by others that is built into the app.
@@ -23,9 +25,10 @@ Duplicates, short games and games without a result were left out, and the moves 
 
 The codes and Chinese names of the openings are those of ECCO, the classification by xqbase.com.`
 
-// Licences returns those of the font, the opening book's source and every library.
+// Licences returns those of the font, the sources of data and every library.
 func Licences() []Licence {
 	licences := []Licence{{Name: "LXGW WenKai", Text: fontLicence}, {Name: "Chinese Chess Practical Dataset", Text: gamesCredit}}
+	licences = append(licences, Licence{Name: "OpenCC", Text: openCCLicence})
 	for _, entry := range strings.Split(libraryLicences, "\n==== ")[1:] {
 		name, text, _ := strings.Cut(entry, "\n")
 		licences = append(licences, Licence{Name: name, Text: strings.TrimSpace(text)})

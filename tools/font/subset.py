@@ -3,10 +3,11 @@
 
 Run it after adding a character to res/text or to a Go string. With --wide it
 makes the larger subset for players' own text instead, which seldom changes.
-It needs Debian's fonts-lxgw-wenkai and python3-fonttools.
+It needs Debian's fonts-lxgw-wenkai and python3-fonttools, and for --wide unicode-data.
 """
 
 import argparse
+import bz2
 import re
 from pathlib import Path
 
@@ -19,6 +20,10 @@ SOURCE = Path("/usr/share/fonts/truetype/lxgw-wenkai")
 FAMILY = "Chuhe Kai"
 LATIN = {chr(code) for code in [*range(0x20, 0x7F), *range(0xA0, 0x100)]}
 FULL_WIDTH = {chr(code) for code in range(0xFF01, 0xFF5F)} | set("、。《》「」『』【】‘’“”…—–−")
+
+UNIHAN = Path("/usr/share/unicode/Unihan_OtherMappings.txt.bz2")
+# In the names of real players and classical problems, and in no standard list.
+RARE = set("籸廕眧陜罝輗")
 
 
 def characters_in_use() -> set[str]:
@@ -44,6 +49,17 @@ def common_characters() -> set[str]:
     }
 
 
+def name_characters() -> set[str]:
+    """The 8,105 standard characters, which include those kept for names, and the rest of what names are spelt with."""
+    with bz2.open(UNIHAN, "rt", encoding="utf-8") as lines:
+        standard = {chr(int(line[2 : line.index("\t")], 16)) for line in lines if line.startswith("U+") and "\tkTGH\t" in line}
+    common = common_characters()
+    pairs = (ROOT / "internal" / "library" / "scripts.txt").read_text(encoding="utf-8").split()
+    traditional = {pair[0] for pair in pairs if pair[1] in common}
+    blocks = [range(0x100, 0x1B1), range(0x1EA0, 0x1EFA), range(0x3000, 0x3020)]  # accents, Vietnamese, punctuation
+    return standard | traditional | RARE | {chr(code) for block in blocks for code in block}
+
+
 def write_subset(family: str, weight: str, characters: set[str]) -> None:
     font = TTFont(SOURCE / f"LXGWWenKai-{weight}.ttf", recalcTimestamp=False)
     # Without ligatures, text that players type is drawn letter by letter.
@@ -62,7 +78,7 @@ def main() -> None:
     parser.add_argument("--wide", action="store_true", help="make the subset for players' own text")
     family, characters = FAMILY, characters_in_use()
     if parser.parse_args().wide:
-        family, characters = f"{FAMILY} Wide", characters | common_characters()
+        family, characters = f"{FAMILY} Wide", characters | common_characters() | name_characters()
     for weight in ("Regular", "Bold"):
         write_subset(family, weight, characters)
 
