@@ -33,6 +33,8 @@ type Variant struct {
 	Kind Kind `json:"kind"`
 	// FEN is the starting position; empty means the usual one.
 	FEN string `json:"fen,omitempty"`
+	// Judging is how a xiangqi game judges repetition and the move limit.
+	Judging Judging `json:"judging,omitempty"`
 	// Size and Rule are a gomoku board's width and rule set.
 	Size int    `json:"size,omitempty"`
 	Rule string `json:"rule,omitempty"`

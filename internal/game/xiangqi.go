@@ -1,6 +1,30 @@
 package game
 
-import "chuhe/rules"
+import (
+	"fmt"
+
+	"chuhe/rules"
+)
+
+// Judging is a rules.Judging as it is stored and sent.
+type Judging string
+
+// Strict is empty, since every game was judged so before there was a choice.
+const (
+	Strict  Judging = ""
+	Lenient Judging = "lenient"
+)
+
+// Rules returns the judging for the rules of xiangqi.
+func (j Judging) Rules() rules.Judging {
+	if j == Lenient {
+		return rules.Lenient
+	}
+	return rules.Strict
+}
+
+// SixtyMoves takes the place of "move_limit" under Lenient judging, so that a result can say which limit it was.
+const SixtyMoves Reason = "sixty_moves"
 
 // XiangqiBoard is the Board of a xiangqi game.
 type XiangqiBoard struct{ Game *rules.Game }
@@ -28,11 +52,14 @@ func (v Variant) StartPosition() (rules.Position, error) {
 }
 
 func newXiangqiBoard(v Variant) (Board, error) {
+	if v.Judging != Strict && v.Judging != Lenient {
+		return nil, fmt.Errorf("unknown judging %.20q", v.Judging)
+	}
 	start, err := v.StartPosition()
 	if err != nil {
 		return nil, err
 	}
-	return XiangqiBoard{rules.NewGame(start)}, nil
+	return XiangqiBoard{v.Judging.Rules().NewGame(start)}, nil
 }
 
 // SideOf returns the side that plays a xiangqi colour.
@@ -76,6 +103,9 @@ func (b XiangqiBoard) Clone() Board { return XiangqiBoard{b.Game.Clone()} }
 func (b XiangqiBoard) Outcome() Outcome {
 	outcome := b.Game.Outcome()
 	reason := Reason(outcome.Reason.String())
+	if outcome.Reason == rules.MoveLimit && b.Game.Line().Limit() != rules.MoveLimitPlies {
+		reason = SixtyMoves
+	}
 	switch outcome.Result {
 	case rules.RedWins:
 		return Outcome{FirstWins, reason}

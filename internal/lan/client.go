@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sync"
 
+	"chuhe/internal/game"
 	"chuhe/internal/lan/wire"
 	"chuhe/internal/play"
 )
@@ -165,7 +166,7 @@ func (c *Client) handle(l *line, update wire.Update) {
 	case wire.Greeting:
 		c.room = update.Room
 		l.send(wire.Request{
-			Type: wire.Join, Version: wire.Version, Left: c.left, MoveClocks: true,
+			Type: wire.Join, Version: wire.Version, Left: c.left, MoveClocks: true, LenientJudging: true,
 			Nickname: c.config.Nickname, Passcode: c.config.Passcode, Token: token(c.config.Secret, c.room.ID),
 		})
 		return
@@ -188,14 +189,23 @@ func (c *Client) handle(l *line, update wire.Update) {
 	c.OnChange()
 }
 
-// checkAsked tells the player if their challenge stands with less of a clock than they asked for,
+// checkAsked tells the player if their challenge stands on plainer terms than they asked for,
 // as it does when the host or the opponent has an earlier release.
 func (c *Client) checkAsked() {
-	plain := c.asked
-	plain.Terms.Clock = plain.Terms.Clock.Plain()
-	if plain != c.asked && slices.Contains(c.challenges, plain) {
-		c.asked = wire.Challenge{}
-		c.OnNotice(wire.PlainClock, plain.To)
+	plainClock, strict := c.asked, c.asked
+	plainClock.Terms.Clock = c.asked.Terms.Clock.Plain()
+	strict.Terms.Variant.Judging = game.Strict
+	both := plainClock
+	both.Terms.Variant.Judging = game.Strict
+	for _, reduced := range []struct {
+		challenge wire.Challenge
+		notice    wire.Reason
+	}{{plainClock, wire.PlainClock}, {strict, wire.StrictJudging}, {both, wire.PlainTerms}} {
+		if reduced.challenge != c.asked && slices.Contains(c.challenges, reduced.challenge) {
+			c.asked = wire.Challenge{}
+			c.OnNotice(reduced.notice, reduced.challenge.To)
+			return
+		}
 	}
 }
 

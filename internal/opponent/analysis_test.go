@@ -35,3 +35,22 @@ func TestGomokuAnalysis(t *testing.T) {
 		t.Errorf("got %v after the end and %v after an illegal move", over, illegal)
 	}
 }
+
+func TestAnalysisFollowsTheJudgingOfTheGame(t *testing.T) {
+	// Only the longer move limit leaves time for Red's mate in two.
+	for judging, want := range map[game.Judging]bool{game.Strict: false, game.Lenient: true} {
+		variant := game.Variant{Kind: game.Xiangqi, FEN: "4k4/9/R8/1R7/9/9/9/9/9/5K3 w - - 98 80", Judging: judging}
+		ctx, cancel := context.WithCancel(t.Context())
+		mates, depth := false, 0
+		New(1).Analyse(ctx, variant, nil, func(lines []Line) {
+			if depth++; depth >= 6 {
+				cancel()
+			}
+			mates = lines[0].MateIn > 0
+		})
+		cancel()
+		if mates != want {
+			t.Errorf("under %q a mate is found: %v", judging, mates)
+		}
+	}
+}

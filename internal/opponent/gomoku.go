@@ -55,7 +55,7 @@ func (c *Computer) Swap2Hint(ctx context.Context, board game.Board) play.Swap2Tu
 	return c.Swap2(ctx, board, gomokuai.MaxLevel, 0)
 }
 
-func (e gomokuEngine) analyse(ctx context.Context, board game.Board, moves []game.Move, report func([]Line)) {
+func (e gomokuEngine) analyse(ctx context.Context, _ game.Variant, board game.Board, moves []game.Move, report func([]Line)) {
 	for _, move := range moves {
 		if board.Play(move) != nil {
 			return

@@ -24,7 +24,7 @@ const (
 // engine is the computer's mind for one kind of game, and takes only boards of that kind.
 type engine interface {
 	play.MoveEngine
-	analyse(ctx context.Context, start game.Board, moves []game.Move, report func([]Line))
+	analyse(ctx context.Context, variant game.Variant, start game.Board, moves []game.Move, report func([]Line))
 }
 
 // Line is one way to go on, with what it is worth to game.First.
@@ -87,7 +87,7 @@ func (c *Computer) Analyse(ctx context.Context, variant game.Variant, moves []ga
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if start, err := variant.NewBoard(); err == nil && ctx.Err() == nil {
-		c.engineFor(start).analyse(ctx, start, moves, report)
+		c.engineFor(start).analyse(ctx, variant, start, moves, report)
 	}
 }
 

@@ -41,7 +41,7 @@ func (e *xiangqiEngine) AcceptsDraw(ctx context.Context, board game.Board, side 
 	return e.player.AcceptsDraw(ctx, xiangqiGame(board), side.Color())
 }
 
-func (e *xiangqiEngine) analyse(ctx context.Context, start game.Board, moves []game.Move, report func([]Line)) {
+func (e *xiangqiEngine) analyse(ctx context.Context, variant game.Variant, start game.Board, moves []game.Move, report func([]Line)) {
 	history := xiangqiGame(start).Line()
 	for _, move := range moves {
 		m, err := rules.ParseMove(string(move))
@@ -50,7 +50,7 @@ func (e *xiangqiEngine) analyse(ctx context.Context, start game.Board, moves []g
 		}
 		// A record may go on where the referee would have stopped it.
 		if history.Push(m); history.Outcome() != (rules.Outcome{}) {
-			history = rules.NewLine(coach.WithoutCounters(history.Position()))
+			history = variant.Judging.Rules().NewGame(coach.WithoutCounters(history.Position())).Line()
 		}
 	}
 	mover := game.SideOf(history.Turn())

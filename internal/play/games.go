@@ -24,10 +24,10 @@ type Unarchived struct {
 	Name string `json:"name,omitempty"`
 }
 
-// InProgress is where Games is kept. Version 1 held a single Saved, and version 3 only added fields.
+// InProgress is where Games is kept. Version 1 held a single Saved, and versions 3 and 4 only added fields.
 var InProgress = store.Document[Games]{
 	Name:    "game.json",
-	Version: 3,
+	Version: 4,
 	Migrations: store.Migrations{
 		1: func(saved json.RawMessage) (json.RawMessage, error) {
 			return json.Marshal(map[string][]json.RawMessage{"current": {saved}})

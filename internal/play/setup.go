@@ -56,7 +56,7 @@ func (s Setup) Swapped() Setup {
 	s.Seats[game.First], s.Seats[game.Second] = s.Seats[game.Second], s.Seats[game.First]
 	if s.Odds.Handicap != NoHandicap {
 		s.Odds.Giver = s.Odds.Giver.Other()
-		s.Variant = s.Odds.Variant()
+		s.Variant.FEN = s.Odds.Variant().FEN
 	}
 	return s
 }

@@ -47,7 +47,7 @@ type NearbySeat struct {
 // NearbyFile is where Nearby is kept.
 var NearbyFile = store.Document[Nearby]{
 	Name:    "nearby.json",
-	Version: 2, // which added the move limit and byo-yomi
+	Version: 3, // 2 added the move limit and byo-yomi, and 3 the judging
 	Default: func() Nearby { return Nearby{Kind: game.Xiangqi, Challenge: NewGame{Side: RandomSide}} },
 	Check: func(n Nearby) error {
 		if n.Seat.Game.ID == "" {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"testing"
 
+	"chuhe/internal/game"
 	"chuhe/internal/prefs"
 	"chuhe/internal/store"
 	"chuhe/internal/store/storetest"
@@ -37,5 +38,13 @@ func TestNearbyOfTheFirstFormatOpensWhole(t *testing.T) {
 	want := "S Ann club:9000 9001 1 {false club:9003 3} F gomoku {second 0 one_horse true {1m0s 0s 0s 0s 0}} {true club:9002 2} R [{human Ann 0} {remote Bo 0}] [h2e2] <nil>\n"
 	if got != want {
 		t.Errorf("got  %swant %s", got, want)
+	}
+}
+
+func TestNearbyOfTheThirdFormatKeepsTheJudgingOfItsGame(t *testing.T) {
+	file := prefs.NearbyFile
+	file.Name = "nearby3.json"
+	if n, err := file.Load(store.New(store.Folder("testdata"))); n.Seat.Game.Setup.Variant.Judging != game.Lenient {
+		t.Errorf("got %+v, %v", n, err)
 	}
 }

@@ -54,6 +54,9 @@ type Settings struct {
 	InstantOpponent bool `json:"instant_opponent,omitempty"`
 	QuietOpponent   bool `json:"quiet_opponent,omitempty"`
 
+	// StrictJudging is chosen for new games of xiangqi, which are otherwise judged leniently.
+	StrictJudging bool `json:"strict_judging,omitempty"`
+
 	VersusComputer NewGame `json:"versus_computer"`
 	TwoPlayers     NewGame `json:"two_players"`
 
@@ -79,6 +82,14 @@ func (s *Settings) NewGame(kind game.Kind, twoPlayers bool) *NewGame {
 		return friend
 	}
 	return computer
+}
+
+// Xiangqi returns the variant of a new game of xiangqi.
+func (s Settings) Xiangqi() game.Variant {
+	if s.StrictJudging {
+		return game.Variant{Kind: game.Xiangqi, Judging: game.Strict}
+	}
+	return game.Variant{Kind: game.Xiangqi, Judging: game.Lenient}
 }
 
 // Playing returns what can be heard.
@@ -148,7 +159,7 @@ func (n NewGame) Setup(variant game.Variant, toss game.Side) play.Setup {
 		if n.OwnHandicap {
 			setup.Odds.Giver = own
 		}
-		setup.Variant = setup.Odds.Variant()
+		setup.Variant.FEN = setup.Odds.Variant().FEN
 	}
 	return setup
 }

@@ -31,6 +31,7 @@ func TestSettingsFormat2OpensWhole(t *testing.T) {
 	want.Language, want.Theme, want.TextScale, want.Notation, want.Board, want.Pieces = "en", Light, 1.25, WXF, "celadon", "jade"
 	want.InstantOpponent, want.QuietOpponent, want.VersusComputer.Level = true, true, 3
 	want.Gomoku.Swap2, want.Gomoku.VersusComputer.Level = true, 12
+	want.StrictJudging = true
 	file.Name = "settings2.json"
 	if got, err := file.Load(store.New(store.Folder("testdata"))); err != nil || got != want {
 		t.Errorf("got %+v, %v", got, err)
@@ -44,5 +45,12 @@ func TestRandomSideFollowsTheTossAndTheHandicapFollowsThePlayer(t *testing.T) {
 		if own, alone := setup.OnlyHuman(); !alone || own != toss || setup.Odds.Giver != toss.Other() || setup.Variant != setup.Odds.Variant() {
 			t.Errorf("the toss %d gives %+v", toss, setup)
 		}
+	}
+}
+
+func TestANewGameIsLenientWithAHandicapTooAndSoIsItsRematch(t *testing.T) {
+	setup := NewGame{Handicap: play.OneHorse}.Setup(File.Default().Xiangqi(), game.First)
+	if setup.Variant.Judging != game.Lenient || setup.Swapped().Variant.Judging != game.Lenient {
+		t.Errorf("got %+v, and then %+v", setup, setup.Swapped())
 	}
 }

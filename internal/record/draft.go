@@ -14,6 +14,7 @@ type draft struct {
 	result   game.Result
 	fen      string       // empty for the usual start
 	setup    *rules.Setup // instead of fen
+	judging  game.Judging
 	comments []string
 	main     line
 	faults   []*Error
@@ -63,7 +64,12 @@ func (d *draft) report(fault *Error) {
 
 // setTag keeps a tag, or takes from it what is no mere description.
 func (d *draft) setTag(name, value string) {
-	switch name = tagName(name); name {
+	name = tagName(name)
+	if strings.EqualFold(name, tagJudging) && strings.EqualFold(value, string(game.Lenient)) {
+		d.judging = game.Lenient // any other value is some other program's, and stays a tag
+		return
+	}
+	switch name {
 	case "FEN":
 		d.fen = latinFEN(trim(foldString(value)))
 	case "Result":
@@ -104,7 +110,7 @@ func (d *draft) finish(progress float64) Reading {
 	if fault != nil {
 		return faultAt(progress, fault)
 	}
-	r := &Record{Variant: game.Variant{Kind: game.Xiangqi}, Tags: d.tags, Result: d.result, Root: best.root}
+	r := &Record{Variant: game.Variant{Kind: game.Xiangqi, Judging: d.judging}, Tags: d.tags, Result: d.result, Root: best.root}
 	r.Root.Comment = joinComments(d.comments)
 	if best.start != rules.Start() {
 		r.Variant.FEN = best.start.FEN()

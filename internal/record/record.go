@@ -48,6 +48,8 @@ const (
 	TagSecond = "Black"
 	// TagTermination holds a game.Reason in the games played in the app.
 	TagTermination = "Termination"
+	// tagJudging carries Variant.Judging in a file.
+	tagJudging = "Judging"
 )
 
 // Tag is one fact about a game, named as in PGN.

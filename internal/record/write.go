@@ -68,6 +68,9 @@ func (r *Record) PGN(notation Notation) (string, error) {
 	if start != rules.Start() {
 		w.tag("FEN", start.FEN())
 	}
+	if r.Variant.Judging != game.Strict {
+		w.tag(tagJudging, string(r.Variant.Judging))
+	}
 	w.tag("Format", string(notation))
 	w.WriteByte('\n')
 	w.comment(r.Root)

@@ -93,3 +93,11 @@ func TestPGNIsWrittenAsOtherProgramsExpect(t *testing.T) {
 		t.Errorf("got %s, %v", got, err)
 	}
 }
+
+func TestTheJudgingSurvivesWritingAndReading(t *testing.T) {
+	wantRoundTrip(t, New(game.Variant{Kind: game.Xiangqi, Judging: game.Lenient}, "h2e2"))
+	other := readOne(t, "[Judging \"by Mr Li\"]\n1. h2e2 *")
+	if other.Variant.Judging != game.Strict || other.Tags.Get("Judging") != "by Mr Li" {
+		t.Errorf("another program's tag gives %+v", other)
+	}
+}

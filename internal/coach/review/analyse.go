@@ -25,20 +25,22 @@ const (
 type Analyst struct {
 	Engine coach.Engine
 	Nodes  int64
+	// Judging is that of the game under review.
+	Judging rules.Judging
 }
 
 // Finish reviews those of a game's moves that r lacks, and calls progress after
 // each. When ctx ends, it returns the error with the moves done so far. Moves
-// after the referee has ended the game are reviewed as a new game would be.
+// that the referee would not have taken are reviewed as a new game would be.
 func (a Analyst) Finish(ctx context.Context, r Review, moves coach.Moves, progress func(Review)) (Review, error) {
-	game := rules.NewGame(r.Start.Position)
+	game := a.Judging.NewGame(r.Start.Position)
 	for ply, m := range moves {
 		pos := game.Position()
 		if err := pos.Validate(m); err != nil {
 			return r, err
 		}
-		if game.Outcome().Result != rules.Undecided {
-			game = rules.NewGame(coach.WithoutCounters(pos))
+		if game.Outcome().Result != rules.Undecided || game.Line().Refuses(m) {
+			game = a.Judging.NewGame(coach.WithoutCounters(pos))
 		}
 		if ply >= len(r.Moves) {
 			verdict, err := a.judge(ctx, game, m)
@@ -50,7 +52,7 @@ func (a Analyst) Finish(ctx context.Context, r Review, moves coach.Moves, progre
 		}
 		if game.Play(m) != nil {
 			pos, _ = pos.Play(m)
-			game = rules.NewGame(pos)
+			game = a.Judging.NewGame(pos)
 		}
 	}
 	return r, nil

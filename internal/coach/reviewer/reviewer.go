@@ -51,6 +51,7 @@ type Session struct {
 // The warning, a *store.NewerError, says that the stored review was left alone.
 func Open(env Env, asked library.Entry, opened func(s *Session, warning error)) {
 	start, _ := asked.Record.Variant.StartPosition()
+	env.Analyst.Judging = asked.Record.Variant.Judging.Rules()
 	s := &Session{OnUpdate: func() {}, env: env, found: review.New(start), result: review.New(start), analysis: task.Task{Post: env.Post}}
 	line := asked.Record.MainLine()
 	for _, move := range line {

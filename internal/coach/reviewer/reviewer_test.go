@@ -2,13 +2,16 @@ package reviewer_test
 
 import (
 	"errors"
+	"slices"
 	"testing"
 
 	"chuhe/internal/ai"
 	"chuhe/internal/coach/review"
 	"chuhe/internal/coach/reviewer"
+	"chuhe/internal/game"
 	"chuhe/internal/library"
 	"chuhe/internal/profile/profiletest"
+	"chuhe/internal/record"
 	"chuhe/internal/store"
 	"chuhe/rules"
 )
@@ -103,5 +106,20 @@ func TestAReviewFromANewerReleaseIsLeftAlone(t *testing.T) {
 	_, newer := errors.AsType[*store.NewerError](warning)
 	if got := string(d.Stored("a").Attachments[review.Attachment]); !newer || got != `{"version":99}` {
 		t.Errorf("warned of %v, and left %s", warning, got)
+	}
+}
+
+func TestTheReviewFollowsTheJudgingOfTheGame(t *testing.T) {
+	// Red is a chariot up and checks for four cycles, which no game can but a record may.
+	var moves []game.Move
+	for range 4 {
+		moves = append(moves, "a8a9", "e9e8", "a9a8", "e8e9")
+	}
+	for judging, want := range map[game.Judging]int{game.Strict: 6, game.Lenient: -1} {
+		variant := game.Variant{Kind: game.Xiangqi, FEN: "4k4/R8/9/9/9/9/9/9/9/3K5 w", Judging: judging}
+		verdicts := finish(profiletest.New(t), library.Entry{Record: record.New(variant, moves...)}).Result().Moves
+		if got := slices.IndexFunc(verdicts, review.Move.Serious); got != want || len(verdicts) != len(moves) {
+			t.Errorf("under %q the first mistake is ply %d of %d", judging, got, len(verdicts))
+		}
 	}
 }

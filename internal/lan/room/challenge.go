@@ -31,9 +31,7 @@ func (r *Room) challenge(from *member, name string, terms wire.Terms) error {
 	if err := terms.Check(); err != nil {
 		return err
 	}
-	if !from.peer.moveClocks || !to.peer.moveClocks {
-		terms.Clock = terms.Clock.Plain() // nobody may lose by a rule that their app cannot show
-	}
+	terms = to.peer.known(from.peer.known(terms))
 	if crossed := r.challengeBy(to); crossed != nil && crossed.to == from {
 		return r.begin(crossed)
 	}
@@ -44,6 +42,17 @@ func (r *Room) challenge(from *member, name string, terms wire.Terms) error {
 	r.challenges = append(r.challenges, &challenge{from, to, terms, r.now().Add(ChallengeLife)})
 	r.sendChallenges(from, to)
 	return nil
+}
+
+// known leaves out of the terms what the peer's app does not know: nobody may lose by a rule that it cannot show.
+func (p *peer) known(terms wire.Terms) wire.Terms {
+	if !p.moveClocks {
+		terms.Clock = terms.Clock.Plain()
+	}
+	if !p.lenientJudging {
+		terms.Variant.Judging = game.Strict
+	}
+	return terms
 }
 
 func (r *Room) withdraw(m *member) {

@@ -76,7 +76,7 @@ func (r *Room) join(p *peer, request wire.Request) error {
 		m = r.addMember(name, token)
 	}
 	m.peer, m.from, m.since, p.member = p, p.address.Addr(), r.now(), m
-	p.moveClocks = request.MoveClocks
+	p.moveClocks, p.lenientJudging = request.MoveClocks, request.LenientJudging
 	welcome := wire.Update{Type: wire.Welcome, Player: m.name}
 	if m.seat != nil {
 		welcome.Seat = m.seat.game.ID()

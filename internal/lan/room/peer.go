@@ -21,6 +21,8 @@ type peer struct {
 	member *member // nil until it joins, and once it is replaced
 	// moveClocks is set for a client that knows of move limits and byo-yomi.
 	moveClocks bool
+	// lenientJudging is set for a client that can referee a game that is judged so.
+	lenientJudging bool
 	// synced is the game whose every state this connection has been sent.
 	synced *match
 	// dismissed closes the outbox; closeReason is the reason, if it was the room's doing.

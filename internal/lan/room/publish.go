@@ -1,6 +1,8 @@
 package room
 
 import (
+	"sync"
+
 	"chuhe/internal/game"
 	"chuhe/internal/lan/wire"
 	"chuhe/internal/play"
@@ -89,9 +91,15 @@ func (m *match) broadcast(audience []*peer, whole wire.Game, changed bool) {
 	change.Plies = whole.Plies[change.Kept:]
 	m.sentPlies = whole.Plies
 	encoded := wire.Update{Type: wire.State, Game: &change}.Encode()
+	strictAgrees := sync.OnceValue(func() bool { return strictRefereeAgrees(whole) })
 	for _, p := range audience {
 		switch {
 		case p.member == nil || p.member.seat != m && p.member.watching != m:
+		case !p.lenientJudging && p.member.watching == m && !strictAgrees():
+			// Its app would take the host for a cheat, and leave the room.
+			p.member.stopWatching()
+			p.send(wire.Update{Type: wire.Notice, Reason: wire.HostIsNewer, About: wire.Watch})
+			m.room.lobbyChanged()
 		case p.synced != m:
 			p.synced = m
 			p.send(wire.Update{Type: wire.State, Game: p.legible(whole)})
@@ -99,6 +107,17 @@ func (m *match) broadcast(audience []*peer, whole wire.Game, changed bool) {
 			p.sendEncoded(encoded)
 		}
 	}
+}
+
+// strictRefereeAgrees reports whether an app that knows only strict judging can follow a game this far.
+func strictRefereeAgrees(whole wire.Game) bool {
+	setup := *whole.Setup
+	if setup.Variant.Judging == game.Strict {
+		return true
+	}
+	setup.Variant.Judging = game.Strict
+	g, err := play.Restore(play.Saved{ID: whole.ID, Setup: setup, Plies: whole.Plies, Outcome: whole.Outcome})
+	return err == nil && g.Outcome() == whole.Outcome
 }
 
 // legible leaves out a clock that a watcher's app would run wrongly. It then shows the time used.

@@ -34,7 +34,7 @@ type storedMatch struct {
 
 func matchFile(name string) store.Document[storedMatch] {
 	return store.Document[storedMatch]{
-		Name: path.Join(gamesFolder, name), Version: 2, // which added the move limit and byo-yomi
+		Name: path.Join(gamesFolder, name), Version: 3, // 2 added the move limit and byo-yomi, and 3 the judging
 		Check: func(s storedMatch) error {
 			if s.Game.ID+".json" != name {
 				return errors.New("it holds another game")

@@ -64,6 +64,17 @@ func TestAStoredGameOfTheFirstFormatOpensWhole(t *testing.T) {
 	}
 }
 
+func TestAStoredGameOfTheThirdFormatKeepsItsJudging(t *testing.T) {
+	data, err := os.ReadFile("testdata/GAME3.json")
+	disk := &storetest.Disk{}
+	if err := cmp.Or(err, disk.Write("room/games/GAME.json", data)); err != nil {
+		t.Fatal(err)
+	}
+	if got := open(t, disk, room.Limits{}).enter("Bo").Await(wire.State).Game.Setup.Variant; got.Judging != "lenient" {
+		t.Errorf("the variant is %+v", got)
+	}
+}
+
 func TestAStoredGameOfTheSecondFormatKeepsItsClock(t *testing.T) {
 	data, err := os.ReadFile("testdata/GAME2.json")
 	disk := &storetest.Disk{}
@@ -99,7 +110,7 @@ func TestAPlayerWhomAKillLeftInTwoGamesGetsTheUnfinishedOne(t *testing.T) {
 }
 
 func TestAGameFromANewerReleaseIsLeftAlone(t *testing.T) {
-	disk, newer := &storetest.Disk{}, []byte(`{"version":3,"data":{}}`)
+	disk, newer := &storetest.Disk{}, []byte(`{"version":4,"data":{}}`)
 	if err := disk.Write("room/games/GAME.json", newer); err != nil {
 		t.Fatal(err)
 	}

@@ -73,4 +73,7 @@ const (
 	BadHost         Reason = "bad_host"
 	// PlainClock is a challenge that stands, but without its move limit and byo-yomi.
 	PlainClock Reason = "plain_clock"
+	// StrictJudging is one that stands, but with strict judging. PlainTerms is both at once.
+	StrictJudging Reason = "strict_judging"
+	PlainTerms    Reason = "plain_terms"
 )

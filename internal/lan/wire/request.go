@@ -31,7 +31,7 @@ type Verb string
 
 // The requests, and the fields that each uses.
 const (
-	Join     Verb = "join" // Version, Nickname, Passcode, Token, Left, MoveClocks
+	Join     Verb = "join" // Version, Nickname, Passcode, Token, Left, MoveClocks, LenientJudging
 	Ping     Verb = "ping"
 	Invite   Verb = "challenge" // Player, Terms
 	Withdraw Verb = "withdraw"
@@ -61,6 +61,8 @@ type Request struct {
 	Left string `json:"left,omitempty"`
 	// MoveClocks says that the client knows of move limits and byo-yomi.
 	MoveClocks bool `json:"move_clocks,omitempty"`
+	// LenientJudging says that the client can referee a game that is judged so.
+	LenientJudging bool `json:"lenient_judging,omitempty"`
 
 	Player string `json:"player,omitempty"`
 	Terms  Terms  `json:"terms,omitzero"`

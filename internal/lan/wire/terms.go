@@ -25,16 +25,20 @@ func (t Terms) Check() error {
 	if t.Side > game.Second || t.Clock.Check() != nil || !t.Handicap.Known() || len(t.Variant.FEN) > maxFEN {
 		return BadTerms
 	}
-	if t.Variant.Kind == game.Xiangqi && (t.Variant.Size != 0 || t.Variant.Rule != "") {
-		return BadTerms
-	}
-	if t.Handicap != play.NoHandicap && t.Variant != (game.Variant{Kind: game.Xiangqi}) {
+	if !ownFieldsOnly(t.Variant) || t.Handicap != play.NoHandicap && (t.Variant.Kind != game.Xiangqi || t.Variant.FEN != "") {
 		return BadTerms
 	}
 	if board, err := t.Variant.NewBoard(); err != nil || board.Outcome().Over() {
 		return BadTerms
 	}
 	return nil
+}
+
+func ownFieldsOnly(v game.Variant) bool {
+	if v.Kind == game.Xiangqi {
+		return v.Size == 0 && v.Rule == ""
+	}
+	return v.Judging == game.Strict
 }
 
 // Setup returns the game in which the challenger has the given side.
@@ -47,7 +51,7 @@ func (t Terms) Setup(challenger, opponent string, side game.Side) play.Setup {
 		if t.TakesHandicap {
 			setup.Odds.Giver = side.Other()
 		}
-		setup.Variant = setup.Odds.Variant()
+		setup.Variant.FEN = setup.Odds.Variant().FEN
 	}
 	return setup
 }

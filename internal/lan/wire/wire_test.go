@@ -132,6 +132,8 @@ func TestImpossibleTermsAreRefused(t *testing.T) {
 		"an unknown odds":    {Variant: xiangqi, Handicap: "queen"},
 		"odds in gomoku":     {Variant: game.Variant{Kind: game.Gomoku, Size: 15, Rule: "freestyle"}, Handicap: play.OneHorse},
 		"xiangqi by a rule":  {Variant: game.Variant{Kind: game.Xiangqi, Rule: "renju"}},
+		"an unknown judging": {Variant: game.Variant{Kind: game.Xiangqi, Judging: "lax"}},
+		"gomoku by judging":  {Variant: game.Variant{Kind: game.Gomoku, Size: 15, Rule: "freestyle", Judging: game.Lenient}},
 		"a padded position":  {Variant: game.Variant{Kind: game.Xiangqi, FEN: rules.Start().FEN() + strings.Repeat(" ", 512)}},
 		"a vast board":       {Variant: game.Variant{Kind: game.Gomoku, Size: 1 << 30, Rule: "freestyle"}},
 		"a finished opening": {Variant: game.Variant{Kind: game.Xiangqi, FEN: "3k5/2R6/9/9/9/9/9/9/9/4K4 b"}},

@@ -40,7 +40,7 @@ type Kind interface {
 
 	// Variant returns the one that the player has chosen for new games.
 	Variant() game.Variant
-	// VariantText names a variant's rules and size. It is empty for a game that has only one of each.
+	// VariantText names a variant's rules and size. It is empty for xiangqi, whose records seldom name their rules.
 	VariantText(variant game.Variant) string
 	// VariantAt returns the variant that starts where a board stands.
 	VariantAt(board record.Board) game.Variant
@@ -67,6 +67,7 @@ const (
 	EditPosition
 	Handicap
 	PicturePieces
+	ChooseJudging
 )
 
 // Description is what a game's page says besides whose move it is. Its texts may be empty.

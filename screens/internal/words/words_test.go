@@ -22,7 +22,7 @@ func TestEveryFaultOfARecordOrAPositionHasWords(t *testing.T) {
 			t.Error(text)
 		}
 	}
-	for reason := rules.OffBoard; reason <= rules.IntoCheck; reason++ {
+	for reason := rules.OffBoard; reason <= rules.ChasesAgain; reason++ {
 		text := w.Fault(&record.Error{Reason: record.IllegalMove, Cause: &rules.MoveError{Reason: reason, Piece: rules.NewPiece(rules.Black, rules.General)}})
 		if strings.Contains(text, words.Missing) || strings.Contains(text, "marked") {
 			t.Error(text)

@@ -44,6 +44,14 @@ func (w *Words) Piece(piece rules.Piece) string {
 	return w.Text("editor." + piece.Color().String() + "_" + piece.Kind().String())
 }
 
+// Judging names a way to judge repetition.
+func (w *Words) Judging(judging game.Judging) string {
+	if judging == game.Lenient {
+		return w.Text("judging.lenient")
+	}
+	return w.Text("judging.strict")
+}
+
 // Refusal says why a move is illegal. It may speak of the marks that the board shows for it.
 func (w *Words) Refusal(refusal *rules.MoveError) string {
 	if refusal.Reason == rules.WrongShape {

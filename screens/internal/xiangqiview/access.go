@@ -53,7 +53,7 @@ func (v *View) summary(text ui.Translate) string {
 func (s *state) destinations() (points []rules.Point) {
 	if s.selected.set && s.playable {
 		for _, m := range s.position.LegalMoves() {
-			if m.From() == s.selected.point {
+			if m.From() == s.selected.point && s.barred[m] == nil {
 				points = append(points, m.To())
 			}
 		}

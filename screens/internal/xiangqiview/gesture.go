@@ -106,6 +106,10 @@ func (v *View) attempt(m rules.Move) {
 		v.refuse(refusal)
 		return
 	}
+	if refusal := v.state.barred[m]; refusal != nil {
+		v.refuse(refusal)
+		return
+	}
 	v.Deselect()
 	if v.OnMove != nil {
 		v.OnMove(m)

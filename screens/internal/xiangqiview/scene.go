@@ -49,6 +49,8 @@ type state struct {
 	position rules.Position // the same pieces, if playable
 	playable bool
 	last     rules.Move
+	// barred are moves that the position allows, and the game's history does not.
+	barred map[rules.Move]*rules.MoveError
 
 	selected optionalPoint
 	aim      optionalPoint // under a dragged piece
@@ -124,13 +126,8 @@ func (s *state) choices() (items []board.Item) {
 		}
 		return append(items, on(m.To(), art.Ring))
 	}
-	if !s.selected.set || !s.playable {
-		return nil
-	}
-	for _, m := range s.position.LegalMoves() {
-		if m.From() == s.selected.point {
-			items = append(items, s.mark(m.To(), art.Dot, art.Ring))
-		}
+	for _, pt := range s.destinations() {
+		items = append(items, s.mark(pt, art.Dot, art.Ring))
 	}
 	return items
 }

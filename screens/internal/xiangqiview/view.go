@@ -200,6 +200,12 @@ func (v *View) SetDangers(points []rules.Point) {
 	v.redraw()
 }
 
+// SetBarred has the view refuse moves that the position alone would allow. That lasts until the position changes.
+func (v *View) SetBarred(refusals map[rules.Move]*rules.MoveError) {
+	v.state.barred = refusals
+	v.redraw()
+}
+
 func (v *View) redraw() { v.board.SetScene(v.state.scene()) }
 
 func toBoard(pt rules.Point) board.Point  { return board.Point{File: pt.File(), Rank: pt.Rank()} }

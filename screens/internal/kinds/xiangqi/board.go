@@ -103,6 +103,7 @@ func (b *Board) Show(board record.Board, last game.Move, movable bool) {
 		}
 	}
 	b.ShowPosition(now, last.Xiangqi(), earlier.Position(), movable)
+	b.View.SetBarred(barredMoves(b.game))
 }
 
 // ShowPosition is Show for a position, the move that led to it and the position before that.

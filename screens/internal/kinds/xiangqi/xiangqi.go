@@ -84,15 +84,13 @@ func (k kind) Describe(_ game.Variant, board game.Board) kinds.Description {
 	return description
 }
 
-func (kind) Variant() game.Variant { return game.Variant{Kind: game.Xiangqi} }
+func (k kind) Variant() game.Variant { return k.env.Settings().Xiangqi() }
 
 func (kind) VariantText(game.Variant) string { return "" }
 
 func (kind) VariantAt(board record.Board) game.Variant {
 	return game.XiangqiVariant(coach.WithoutCounters(PositionOn(board)))
 }
-
-func (kind) VariantChoice() fyne.CanvasObject { return nil }
 
 func (kind) OpeningChoice() fyne.CanvasObject { return nil }
 

@@ -50,7 +50,7 @@ func TestLongestWordsOfAGameFitTheSmallestScreen(t *testing.T) {
 			Clock:   play.TimeControl{Base: time.Hour, Increment: 30 * time.Second},
 		})
 		remarks := []string{p.Text("xiangqi.warning_perpetual_check"), p.Text("xiangqi.warning_perpetual_chase"), p.Text("game.draw_declined")}
-		for reason := rules.GameOver; reason <= rules.IntoCheck; reason++ {
+		for reason := rules.GameOver; reason <= rules.ChasesAgain; reason++ {
 			for kind := range rules.Kind(rules.NumKinds) {
 				remarks = append(remarks, p.Words.Refusal(&rules.MoveError{Reason: reason, Piece: rules.NewPiece(rules.Red, kind)}))
 			}

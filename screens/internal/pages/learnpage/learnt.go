@@ -48,5 +48,5 @@ func (p *learntPage) Build() fyne.CanvasObject {
 // startFirstGame follows the course with a game against the first level.
 func startFirstGame(env *shell.Env) {
 	choices := prefs.NewGame{Level: 1, Side: prefs.FirstSide}
-	env.Go.Start(choices.Setup(game.Variant{Kind: game.Xiangqi}, game.First), nil)
+	env.Go.Start(choices.Setup(env.Settings().Xiangqi(), game.First), nil)
 }

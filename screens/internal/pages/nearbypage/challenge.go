@@ -104,5 +104,9 @@ func (p *roomPage) termsText(terms wire.Terms, challenger bool) string {
 			odds = w.Text("lan.odds_given", w.Handicap(terms.Handicap))
 		}
 	}
-	return words.Join(kind.Name(), variant, sides, w.TimeControl(terms.Clock), odds)
+	var judging string
+	if kind.Can(kinds.ChooseJudging) {
+		judging = w.Judging(terms.Variant.Judging)
+	}
+	return words.Join(kind.Name(), variant, sides, w.TimeControl(terms.Clock), odds, judging)
 }

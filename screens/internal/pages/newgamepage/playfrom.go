@@ -23,9 +23,12 @@ type continuation struct {
 // OfferFrom asks against whom to play on from a place in a record, and then opens the page.
 func OfferFrom(env *shell.Env, kind kinds.Kind, random *rand.Rand, at *record.Cursor) {
 	variant, moves := at.Record().Variant, at.Node().Moves()
+	judging := kind.Variant().Judging // it is a new game
+	variant.Judging = judging
 	if !variant.Continues(moves) {
 		// The referee would have stopped the game on the way, so it starts afresh from here.
 		variant, moves = kind.VariantAt(at.Board()), nil
+		variant.Judging = judging
 	}
 	if !variant.Continues(moves) {
 		env.Dialogs.Tell(env.Text("game.cannot_start"), env.Text("study.game_over"))
