@@ -44,6 +44,7 @@ func TestRealFilesReadAsExpected(t *testing.T) {
 			t.Errorf("%s, game %d:\n got %q\nwant %q", name, number, got, row[2:])
 		}
 		wantRoundTrip(t, r)
+		wantRoundTripOfOthers(t, r)
 	}
 	for name, readings := range files {
 		if len(readings) != counts[name] {

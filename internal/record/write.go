@@ -37,6 +37,12 @@ func (r *Record) xiangqiStart() (rules.Position, error) {
 	return r.Variant.StartPosition()
 }
 
+// checkedStart is xiangqiStart for a writer that does not play the moves itself.
+func (r *Record) checkedStart() (rules.Position, error) {
+	start, err := r.xiangqiStart()
+	return start, cmp.Or(err, r.Check())
+}
+
 func (r *Record) resultText() string { return cmp.Or(string(r.Result), "*") }
 
 // Line writes a xiangqi record as its starting FEN, its main line in ICCS and

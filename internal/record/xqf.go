@@ -18,8 +18,12 @@ const (
 	xqfPieces     = 0x10
 	xqfTurn       = 0x32
 	xqfResult     = 0x33
+	xqfKind       = 0x40
 	xqfHeaderSize = 1024
 )
+
+// xqfEnding is the kind of a record that starts from a set-up position.
+const xqfEnding = 3
 
 // xqfLastPlain is the last version that is not scrambled.
 const xqfLastPlain = 10

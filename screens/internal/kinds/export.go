@@ -8,13 +8,15 @@ import (
 	"chuhe/screens/internal/ui"
 )
 
-// Export is one form in which a record leaves the app as text.
+// Export is one form in which a record leaves the app.
 type Export struct {
 	Icon                     ui.Icon
 	Title, Detail, Extension string
 	OfPosition               bool // rather than of the whole record
 	// Usual marks the one form that is shared unless the player asks for another.
 	Usual bool
+	// Binary marks one that is no text, and so cannot be copied.
+	Binary bool
 	// Write may be called on any goroutine.
 	Write func() (string, error)
 }

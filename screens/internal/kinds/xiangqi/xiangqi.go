@@ -108,7 +108,15 @@ func (k kind) Exports(at *record.Cursor) []kinds.Export {
 		Icon: ui.IconBoard, Title: "FEN", Detail: k.env.Text("export.fen"), Extension: ".fen",
 		OfPosition: true, Write: func() (string, error) { return position.FEN(), nil },
 	}
-	return []kinds.Export{pgn(record.Chinese, prefs.Chinese), pgn(record.WXF, prefs.WXF), pgn(record.ICCS, prefs.ICCS), fen}
+	xqf := kinds.Export{
+		Icon: ui.IconFile, Title: "XQF", Detail: k.env.Text("export.xqf"), Extension: ".xqf", Binary: true,
+		Write: func() (string, error) {
+			file, err := r.XQF()
+			return string(file), err
+		},
+	}
+	ubb := kinds.Export{Icon: ui.IconComment, Title: "DhtmlXQ", Detail: k.env.Text("export.dhtmlxq"), Extension: ".txt", Write: r.DhtmlXQ}
+	return []kinds.Export{pgn(record.Chinese, prefs.Chinese), pgn(record.WXF, prefs.WXF), pgn(record.ICCS, prefs.ICCS), xqf, ubb, fen}
 }
 
 func (k kind) Diagram(at *record.Cursor, flipped bool) kinds.Diagram {

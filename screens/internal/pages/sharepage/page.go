@@ -1,4 +1,4 @@
-// Package sharepage passes a game on: as a picture, a text or a file.
+// Package sharepage passes a game on: as a picture, an animation, a text or a file.
 package sharepage
 
 import (
@@ -29,6 +29,8 @@ type page struct {
 	exports []kinds.Export
 	diagram kinds.Diagram
 	poster  func() image.Image // draws it once, on any goroutine
+	plies   int                // of the line that is shared
+	film    poster.Film
 
 	drawing, sending task.Task
 	lastSent         time.Time
@@ -54,6 +56,10 @@ func Open(env *shell.Env, kind kinds.Kind, entry library.Entry, at *record.Curso
 	content := describe(env.Words, kind, entry, at, p.diagram)
 	p.caption = ui.JoinNames(env.Text("share.poster"), content.Title, content.Far.Name, content.Near.Name, content.Standing, content.Detail)
 	p.poster = sync.OnceValue(func() image.Image { return content.Draw() })
+	p.plies = len(at.Line())
+	if p.plies <= longestFilm {
+		p.film = filmOf(env.Words, kind, entry, at, flipped)
+	}
 	env.Nav.Open(p)
 }
 
@@ -66,15 +72,18 @@ func (p *page) Build() fyne.CanvasObject {
 	rows := map[bool][]fyne.CanvasObject{}
 	for _, e := range p.exports {
 		text := p.textOf(e)
-		rows[e.OfPosition] = append(rows[e.OfPosition], row(e.Icon, e.Title, e.Detail,
-			ui.Tool(ui.IconCopy, env.Text("export.copy"), func() { p.copy(text) }), p.saveTool(text)))
+		var pass fyne.CanvasObject = ui.Tool(ui.IconCopy, env.Text("export.copy"), func() { p.copy(text) })
+		if e.Binary {
+			pass = p.sendTool(text)
+		}
+		rows[e.OfPosition] = append(rows[e.OfPosition], row(e.Icon, e.Title, e.Detail, pass, p.saveTool(text)))
 	}
 	board := p.pictureOf(func() image.Image { return p.diagram.Draw(poster.Width) })
 	if env.Platform.CanShare() { // otherwise the first of the main buttons saves it
 		rows[true] = append(rows[true], row(ui.IconPicture, env.Text("share.poster"), env.Text("share.poster_detail"), p.saveTool(p.pictureOf(p.poster))))
 	}
 	rows[true] = append(rows[true], row(ui.IconPicture, env.Text("export.picture"), env.Text("export.picture_detail"), p.saveTool(board)))
-	return ui.Page(env.Bar(env.Text("share.title"), nil), ui.Column(18, ui.Card(ui.Described(p.caption, p.preview)),
+	return ui.Page(env.Bar(env.Text("share.title"), nil), ui.Column(18, ui.Group(ui.Pad(14, 12, ui.Described(p.caption, p.preview)), p.filmRow()),
 		ui.Section(env.Text("export.whole_"+string(p.kind.ID())), ui.Group(rows[false]...)),
 		ui.Section(env.Text("export.this_position"), ui.Group(rows[true]...))), p.mainButtons())
 }
@@ -86,6 +95,14 @@ func row(icon ui.Icon, title, detail string, tools ...fyne.CanvasObject) fyne.Ca
 
 func (p *page) saveTool(c content) *ui.Button {
 	return ui.Tool(ui.IconExport, p.env.Text("export.save"), func() { p.save(c) })
+}
+
+// sendTool is nil where the system has no sheet.
+func (p *page) sendTool(c content) fyne.CanvasObject {
+	if !p.env.Platform.CanShare() {
+		return nil
+	}
+	return ui.Tool(ui.IconShare, p.env.Text("share.send"), func() { p.send(c, p.sendFile) })
 }
 
 // mainButtons lead to the system's sheet. Where there is none, they save or copy.

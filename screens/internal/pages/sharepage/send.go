@@ -18,6 +18,8 @@ import (
 // content is something that can leave the app.
 type content struct {
 	name, mediaType string
+	// slow is set if making it takes long enough to need a word.
+	slow bool
 	// data may be called on any goroutine.
 	data func() ([]byte, error)
 }
@@ -83,9 +85,15 @@ func (p *page) send(c content, hand func(content, []byte)) {
 	if p.sending.Running() || env.Clock.Now().Sub(p.lastSent) < sheetDelay {
 		return
 	}
+	if c.slow {
+		env.Dialogs.Toast(env.Text("share.making"))
+	}
 	p.sending.Start(func(context.Context, func(func())) func() {
 		data, err := c.data()
 		return func() {
+			if c.slow {
+				env.Dialogs.CloseToast()
+			}
 			if err != nil {
 				env.Dialogs.Tell(env.Text("share.failed"), env.Words.WriteProblem(err))
 				return

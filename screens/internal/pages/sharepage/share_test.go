@@ -2,7 +2,12 @@ package sharepage_test
 
 import (
 	"bytes"
+	"image"
+	"image/draw"
+	"image/gif"
 	"image/png"
+	"math"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -124,15 +129,70 @@ func TestEveryFormatCanBeCopiedOrSaved(t *testing.T) {
 			files = append(files, p.System.File.Name)
 		}
 	}
-	for i, want := range []string{"1. 炮二平五 {central} 1-0", "1. C2.5 {", "1. H2-E2 {", rules.Start().FEN()} {
+	for i, want := range []string{"1. 炮二平五 {central} 1-0", "1. C2.5 {", "1. H2-E2 {", "[DhtmlXQ_comment1]central", rules.Start().FEN()} {
 		if !strings.Contains(copies[i], want) {
 			t.Errorf("copy %d is %q, want %q in it", i, copies[i], want)
 		}
 	}
 	size, err := png.DecodeConfig(p.System.File)
-	if err != nil || size.Width != 1080 || size.Height > 1400 || files[0] != "a b c.pgn" || files[5] != "a b c.png" {
+	if err != nil || size.Width != 1080 || size.Height > 1400 || strings.Join(files, "") != "a b c"+strings.Join(strings.Fields(".gif .pgn .pgn .pgn .xqf .txt .fen .png .png"), "a b c") {
 		t.Errorf("the files are %q, and the board alone %+v, %v", files, size, err)
 	}
+}
+
+// sendRow taps the nth Send of the page's rows.
+func sendRow(p *apptest.Phone, n int) apptest.Shared {
+	sends := slices.DeleteFunc(uitest.Find[*ui.Button](p.Front()), func(b *ui.Button) bool { return b.Text() != "Send" })
+	sends[n].Tapped(nil)
+	p.WaitFor("the system's sheet", func() bool { return p.System.Shared != nil })
+	return p.System.Shared[0]
+}
+
+func TestAnXQFFileOpensOnAnotherPhone(t *testing.T) {
+	file := sendRow(open(apptest.New(t), "1. h2e2 {中炮} (c3c4) h9g7 0-1"), 1)
+	other := apptest.New(t)
+	other.Receive(apptest.ReceivedFile(file.Name, string(file.Content)))
+	other.FinishImport()
+	other.WantKept("1. C2.5 {中炮} (1. P7+1) 1... H8+7 0-1")
+}
+
+// difference is the greatest between a picture and the part of a page at which the film has its board.
+func difference(page, board image.Image) float64 {
+	var most float64
+	area := board.Bounds().Inset(20)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			_, got, _, _ := page.At(x+30, y+187).RGBA()
+			_, want, _, _ := board.At(x, y).RGBA()
+			most = max(most, math.Abs(float64(got>>8)-float64(want>>8)))
+		}
+	}
+	return most
+}
+
+func TestTheAnimationShowsEveryPositionOfTheLine(t *testing.T) {
+	p := open(apptest.New(t), "1. h2e2 h9g7 2. e2e6 g7e6 0-1")
+	file := sendRow(p, 0)
+	film, err := gif.DecodeAll(bytes.NewReader(file.Content))
+	if err != nil || len(film.Image) != 5 || file.MediaType != "image/gif" || film.Delay[4] <= film.Delay[3] {
+		t.Fatalf("got %s, %v", file.MediaType, err)
+	}
+	at, _ := record.NewCursor(record.New(game.Variant{Kind: game.Xiangqi}, "h2e2", "h9g7", "e2e6", "g7e6"))
+	page, node := image.NewRGBA(film.Image[0].Rect), at.Node()
+	for i, frame := range film.Image {
+		draw.Draw(page, frame.Rect, frame, frame.Rect.Min, draw.Over)
+		at.GoTo(node)
+		if off := difference(page, xiangqi.New(p.Env).Diagram(at, false).Draw(480)); off > 24 || !page.Opaque() {
+			t.Errorf("a pixel of frame %d is %v shades off its position", i, off)
+		}
+		node = node.Next()
+	}
+	p.PressBack()
+	p.WantText("Step through") // the board is still at the start
+}
+
+func TestAGameTooLongForAnAnimationSaysSo(t *testing.T) {
+	open(apptest.New(t), strings.Repeat("h0g2 h9g7 g2h0 g7h9 ", 101)).WantText("The limit is 400")
 }
 
 func TestWhatThePictureSays(t *testing.T) {
