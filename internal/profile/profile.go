@@ -17,6 +17,7 @@ import (
 	"chuhe/internal/play"
 	"chuhe/internal/prefs"
 	"chuhe/internal/store"
+	"chuhe/internal/study/draft"
 )
 
 // RetryInterval is how often a save that failed is tried again.
@@ -43,6 +44,7 @@ type Profile struct {
 	Mistakes *Document[puzzle.Mistakes]
 	Nearby   *Document[prefs.Nearby]
 	Diary    *Document[diary.Diary]
+	Drafts   *Document[draft.Drafts]
 
 	env     Env
 	library *library.Library
@@ -68,6 +70,7 @@ func Open(env Env) (p *Profile, problems []error) {
 	p.Mistakes = load(p, puzzle.SavedMistakes, &problems)
 	p.Nearby = load(p, prefs.NearbyFile, &problems)
 	p.Diary = load(p, diary.File, &problems)
+	p.Drafts = load(p, draft.File, &problems)
 	p.keepDiary()
 	p.backlog = backlog{
 		store: env.Store, library: p.library,

@@ -40,7 +40,7 @@ func reason(e library.Entry) game.Reason {
 	return game.Reason(e.Record.Tags.Get(record.TagTermination))
 }
 
-func TestANewRecordJoinsTheLibraryAtItsFirstChange(t *testing.T) {
+func TestALooseBoardJoinsTheLibraryWholeOnlyWhenThatIsMeant(t *testing.T) {
 	d := profiletest.New(t)
 	s := must(study.Open(d.Profile, library.Entry{Record: record.New(game.Variant{Kind: game.Xiangqi})}))
 	s.SetComment(s.Cursor().Node(), " ")
@@ -48,10 +48,17 @@ func TestANewRecordJoinsTheLibraryAtItsFirstChange(t *testing.T) {
 	if err := s.Play("a0a5"); err == nil || s.Entry().ID != "" {
 		t.Errorf("an illegal move gave %v, and the ID is %q", err, s.Entry().ID)
 	}
-	play(t, s, "h2e2")
-	if got := profiletest.Line(d.Stored(s.Entry().ID)); got != "h2e2" {
-		t.Errorf("stored %q", got)
+	play(t, s, "c3c4")
+	s.Follow([]game.Move{"h2e2", "h9g7"})
+	s.Promote()
+	s.Remove(s.Cursor().Node())
+	s.SetResult(game.Undecided)
+	if d.Settle(); !s.Loose() || d.Library().Len() != 0 {
+		t.Fatal("doodles have reached the library")
 	}
+	s.SetTag(record.TagSite, "Club")
+	wantStored(t, d, s.Entry().ID, "1. H2-E2 (1. C3-C4) *")
+	wantNoDraft(t, d)
 }
 
 func TestNotesAreSavedOnceThereIsRoom(t *testing.T) {
@@ -92,6 +99,7 @@ func TestAnotherMainLineDropsTheResultAndTheReviewUntilItIsUndone(t *testing.T) 
 func TestRemovingAVariationKeepsTheResultAndCanBeUndoneUntilTheNextChange(t *testing.T) {
 	d, s := openWon(t)
 	play(t, s, "c3c4")
+	s.Keep()
 	s.Remove(s.Cursor().Node())
 	if !s.CanUndo() || s.Cursor().Ply() != 0 {
 		t.Errorf("at ply %d, with undo %v", s.Cursor().Ply(), s.CanUndo())

@@ -7,7 +7,6 @@ import (
 	"chuhe/internal/library"
 	"chuhe/internal/play"
 	"chuhe/internal/record"
-	"chuhe/internal/study"
 	"chuhe/rules"
 	"chuhe/screens/internal/kinds"
 	"chuhe/screens/internal/pages/appearancepage"
@@ -82,20 +81,11 @@ func (r routes) ReturnToSeat() { r.nearby().ReturnToSeat() }
 
 func (r routes) Library() { r.app.library.Open() }
 
-func (r routes) Study(entry library.Entry) {
-	r.withKind(entry.Record.Variant.Kind, func(env *shell.Env, kind kinds.Kind) {
-		if open := studypage.Find(env.Nav, entry.ID); open != nil {
-			env.Nav.PopTo(open) // two pages would overwrite each other's changes
-			return
-		}
-		session, err := study.Open(env.Profile, entry)
-		if err != nil {
-			env.Dialogs.Tell(env.Text("library.cannot_open"), env.Words.Fault(err))
-			return
-		}
-		env.Nav.Open(studypage.New(env, kind, r.app.device.Analyst, session))
-	})
+func (r routes) studying() studypage.Opener {
+	return studypage.Opener{Env: r.app.Env, Kinds: r.app.kinds, Analyst: r.app.device.Analyst}
 }
+
+func (r routes) Study(entry library.Entry) { r.studying().Study(entry) }
 
 func (r routes) Share(entry library.Entry, at *record.Cursor, flipped bool) {
 	r.withKind(entry.Record.Variant.Kind, func(env *shell.Env, kind kinds.Kind) {

@@ -60,6 +60,9 @@ func readingTime(comment string) time.Duration {
 	return min(time.Duration(len(comment))*50*time.Millisecond, 8*time.Second)
 }
 
+// Playing reports whether the autoplay is on.
+func (r *Replay) Playing() bool { return r.playing }
+
 // Stop ends the autoplay.
 func (r *Replay) Stop() {
 	r.playing = false

@@ -32,7 +32,7 @@ func (r *Replay) step(index int) ui.Step {
 		return ui.Step{Text: r.env.Text("study.start")}
 	}
 	node := r.line[index]
-	step := ui.Step{Text: r.MoveText(node), Aside: node.Branch() != nil, SignTint: ui.Accent}
+	step := ui.Step{Text: r.MoveText(node), Aside: node.Branch() != nil || r.Aside != nil && r.Aside(node), SignTint: ui.Accent}
 	if number := r.moveNumber(index); index == 1 || number != r.moveNumber(index-1) {
 		step.Number = strconv.Itoa(number) + "."
 	}

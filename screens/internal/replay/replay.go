@@ -23,7 +23,9 @@ type Replay struct {
 	OnMove   func(game.Move)
 	OnRemark func(text string)
 	// Sign, unless it is nil, gives the sign after a move in place of the usual ones.
-	Sign    func(*record.Node) (string, ui.Tint)
+	Sign func(*record.Node) (string, ui.Tint)
+	// Aside, unless it is nil, picks more moves to be printed as variations are.
+	Aside   func(*record.Node) bool
 	Flipped bool
 
 	env    *shell.Env
@@ -51,8 +53,30 @@ func (r *Replay) Cursor() *record.Cursor { return r.cursor }
 // Board returns the board that Build made.
 func (r *Replay) Board() kinds.Board { return r.board }
 
+// Parts are the widgets under the board.
+type Parts struct {
+	Ribbon                                   fyne.CanvasObject
+	First, Previous, Play, Next, Last, Moves *ui.Button
+}
+
 // Build makes the board, the strip of moves and the row of tools, which ends with extra. Call Draw after it.
 func (r *Replay) Build(extra ...fyne.CanvasObject) (strip, tools fyne.CanvasObject) {
+	p := r.BuildParts()
+	return Strip(p.Ribbon, p.Moves), Tools(append([]fyne.CanvasObject{p.First, p.Previous, p.Play, p.Next, p.Last}, extra...)...)
+}
+
+// Strip is the row under the board: a part that takes the spare width, and then tools.
+func Strip(wide fyne.CanvasObject, tools ...fyne.CanvasObject) *fyne.Container {
+	return ui.Readable(ui.Pad(6, 0, ui.HBox(2, append([]fyne.CanvasObject{ui.Grow(wide)}, tools...)...)))
+}
+
+// Tools is the row at the foot of the page.
+func Tools(tools ...fyne.CanvasObject) *fyne.Container {
+	return ui.Readable(ui.Pad(4, 2, ui.Grid(0, 0, tools...)))
+}
+
+// BuildParts is Build for a page that arranges the parts itself.
+func (r *Replay) BuildParts() Parts {
 	r.texts = map[*record.Node]string{}
 	r.board = r.kind.NewBoard(r.cursor.Board(), kinds.Host{
 		OnMove: r.OnMove, OnRefused: r.OnRemark, Flip: r.Flip,
@@ -66,9 +90,7 @@ func (r *Replay) Build(extra ...fyne.CanvasObject) (strip, tools fyne.CanvasObje
 	r.play = ui.Tool(ui.IconPlay, r.env.Text("study.autoplay"), r.toggleAutoplay)
 	r.next = ui.Tool(ui.IconNext, r.env.Text("study.next"), func() { r.GoTo(r.cursor.Node().Next()) })
 	r.last = ui.Tool(ui.IconLast, r.env.Text("study.last"), func() { r.GoTo(r.cursor.Node().End()) })
-	strip = ui.HBox(2, ui.Grow(r.ribbon.Container), ui.Tool(ui.IconList, r.env.Text("game.moves"), r.openMoves))
-	row := ui.Grid(0, 0, append([]fyne.CanvasObject{r.first, r.previous, r.play, r.next, r.last}, extra...)...)
-	return ui.Readable(ui.Pad(6, 0, strip)), ui.Readable(ui.Pad(4, 2, row))
+	return Parts{r.ribbon.Container, r.first, r.previous, r.play, r.next, r.last, ui.Tool(ui.IconList, r.env.Text("game.moves"), r.openMoves)}
 }
 
 // Draw brings the board, the strip and the tools up to date with the cursor.

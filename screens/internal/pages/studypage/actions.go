@@ -26,16 +26,19 @@ func (p *page) moreTiles() []fyne.CanvasObject {
 		ui.Tile(ui.IconPlay, env.Text("study.play_from_here"), func() { env.Go.PlayFrom(cursor) }).SetEnabled(p.replay.Ending() == ""),
 		ui.Tile(ui.IconComment, env.Text("study.comment"), p.editComment),
 		p.replay.Board().ViewButton(closingTile),
-		ui.Tile(ui.IconSave, env.Text("study.name"), p.askName),
+		ui.Tile(ui.IconEdit, env.Text("study.name"), p.askName),
 		ui.Tile(ui.IconShare, env.Text("share.title"), func() { env.Go.Share(p.session.Entry(), cursor, p.replay.Flipped) }),
 		ui.Tile(ui.IconInfo, env.Text("study.details"), p.openDetails),
 		closingTile(ui.IconDelete, env.Text("study.delete_from_here"), func() { p.remove(node) }).SetEnabled(node.Parent() != nil),
 	}
 	if p.kind.Can(kinds.EditPosition) {
-		tiles = append(tiles, ui.Tile(ui.IconEdit, env.Text("editor.title"), func() { env.Go.Edit(xiangqi.PositionOn(cursor.Board())) }))
+		tiles = append(tiles, ui.Tile(ui.IconBoard, env.Text("editor.title"), func() { env.Go.Edit(xiangqi.PositionOn(cursor.Board())) }))
 	}
-	if kinds.CanReview(p.kind, len(p.record().MainLine())) {
-		tiles = append(tiles, ui.Tile(ui.IconChart, env.Text("review.title"), func() { env.Go.Review(p.session.Entry()) }))
+	if kept := p.session.Game(); kinds.CanReview(p.kind, len(kept.Record.MainLine())) {
+		tiles = append(tiles, ui.Tile(ui.IconChart, env.Text("review.title"), func() { env.Go.Review(kept) }))
+	}
+	if p.session.Trying() {
+		tiles = append(tiles, closingTile(ui.IconSave, env.Text("study.keep_all"), p.keepAll), closingTile(ui.IconErase, env.Text("study.discard_all"), p.discard))
 	}
 	return tiles
 }
@@ -49,7 +52,7 @@ func (p *page) editComment() {
 	}
 	p.env.Dialogs.AskText(title, node.Comment, 4, func(text string) {
 		p.session.SetComment(node, text)
-		p.replay.Draw()
+		p.env.Nav.Rebuild() // a loose board now has a title
 	})
 }
 

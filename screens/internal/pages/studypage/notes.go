@@ -18,17 +18,38 @@ func (p *page) drawNotes() {
 		parts = append(parts, p.comment(node.Comment))
 	}
 	parts = append(parts, note(p.endingText(), ui.Strong), p.alternatives())
-	if quiet := node.Comment == "" && node.Branch() == nil && len(node.Children()) < 2; !p.analysis.on && (quiet || node.Parent() == nil) {
-		parts = append(parts, note(p.tagsText(), ui.Note.In(ui.Muted)))
-	}
 	if branch := node.Branch(); branch != nil {
 		parts = append(parts, p.variationTools(branch))
-	} else if node.Parent() == nil && node.Comment == "" && !p.analysis.on {
-		parts = append(parts, note(p.env.Text("study.advice"), ui.Caption))
+	}
+	if !p.analysis.on {
+		parts = append(parts, p.background()...)
 	}
 	ui.Replace(p.notes, parts...)
 	p.reflow()
 	p.scroll.ScrollToTop()
+}
+
+// background fills the room that the record's own notes leave.
+func (p *page) background() (parts []fyne.CanvasObject) {
+	node := p.node()
+	atStart := node.Parent() == nil
+	switch {
+	case p.session.Tried(node) && !p.session.Loose():
+		parts = append(parts, note(p.env.Text("study.trying"), ui.Caption))
+	case atStart || node.Comment == "" && node.Branch() == nil && len(node.Children()) < 2:
+		parts = append(parts, note(p.tagsText(), ui.Note.In(ui.Muted)))
+	}
+	if atStart && node.Comment == "" {
+		parts = append(parts, note(p.advice(), ui.Caption))
+	}
+	return parts
+}
+
+func (p *page) advice() string {
+	if p.session.Loose() && p.node().Next() == nil {
+		return p.env.Text("study.advice_loose")
+	}
+	return p.env.Text("study.advice")
 }
 
 func (p *page) reflow() {

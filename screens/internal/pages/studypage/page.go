@@ -15,6 +15,7 @@ import (
 
 type page struct {
 	env      *shell.Env
+	opener   Opener
 	kind     kinds.Kind
 	session  *study.Session
 	replay   *replay.Replay
@@ -23,37 +24,43 @@ type page struct {
 	remark string
 	// undoOffered is set while a toast offers to undo the latest change.
 	undoOffered bool
+	// restored is set until the player has been told that the tried moves are from an earlier visit.
+	restored bool
 
 	panel, remarks, notes *fyne.Container
 	scroll                *ui.Scroll
+	strip                 *fyne.Container
+	auto, keep            *ui.Button
 }
 
-// New returns the page for a session.
-func New(env *shell.Env, kind kinds.Kind, analyst Analyst, session *study.Session) shell.Page {
-	p := &page{env: env, kind: kind, session: session, replay: replay.New(env, kind, session.Cursor())}
+func newPage(o Opener, kind kinds.Kind, session *study.Session) *page {
+	env := o.Env
+	p := &page{env: env, opener: o, kind: kind, session: session, replay: replay.New(env, kind, session.Cursor())}
 	own, _ := session.Entry().Own.Side()
 	p.replay.Flipped = own == game.Second
 	p.replay.OnStep, p.replay.OnMove, p.replay.OnRemark = p.stepped, p.playMove, p.say
-	p.analysis = &analysis{env: env, kind: kind, analyst: analyst, replay: p.replay, search: env.NewTask(), pacing: env.NewTimer(), reflow: p.reflow}
+	p.replay.Aside = func(node *record.Node) bool { return session.Tried(node) && !session.Loose() }
+	p.analysis = &analysis{env: env, kind: kind, analyst: o.Analyst, replay: p.replay, search: env.NewTask(), pacing: env.NewTimer(), reflow: p.reflow}
+	p.restored = session.Trying()
 	return p
-}
-
-// Find returns the open page that shows a game of the library, or nil.
-func Find(nav *shell.Navigator, id string) shell.Page {
-	return nav.Find(func(open shell.Page) bool {
-		p, ok := open.(*page)
-		return ok && id != "" && p.session.Entry().ID == id
-	})
 }
 
 func (p *page) node() *record.Node { return p.session.Cursor().Node() }
 
 func (p *page) record() *record.Record { return p.session.Entry().Record }
 
-func (p *page) title() string { return p.env.Words.Title(p.session.Entry().Summary()) }
+func (p *page) title() string {
+	if p.session.Loose() {
+		return p.env.Text("study.board")
+	}
+	return p.env.Words.Title(p.session.Entry().Summary())
+}
 
 func (p *page) Build() fyne.CanvasObject {
-	strip, tools := p.replay.Build(p.analysis.build(p.toggleAnalysis))
+	parts := p.replay.BuildParts()
+	p.auto, p.keep = parts.Play, ui.Tool(ui.IconSave, p.env.Text("study.keep"), p.keepLine)
+	p.strip = replay.Strip(parts.Ribbon, ui.ToolBox(ui.TouchSize+2, ui.Stack(p.auto, p.keep)), parts.Moves)
+	tools := replay.Tools(parts.First, parts.Previous, parts.Next, parts.Last, p.analysis.build(p.toggleAnalysis))
 	p.remarks, p.notes = ui.Column(0), ui.Column(8)
 	p.panel = ui.Column(0, p.remarks, p.analysis.rows, p.notes)
 	p.scroll = ui.NewScroll(ui.Readable(ui.Pad(12, 2, p.panel)))
@@ -61,12 +68,18 @@ func (p *page) Build() fyne.CanvasObject {
 	board := p.replay.Board()
 	return ui.Stage{
 		Bar:   p.env.Bar(p.title(), ui.Tool(ui.IconMore, p.env.Text("common.more"), p.showMore)),
-		Board: board.Object(), Panel: ui.Between(strip, p.scroll, nil), Actions: tools,
+		Board: board.Object(), Panel: ui.Between(p.strip, p.scroll, nil), Actions: tools,
 		Aspect: board.Aspect(), PanelMin: 2*ui.TouchSize + 16,
 	}.Build()
 }
 
-func (p *page) Enter() { p.analysis.follow() }
+func (p *page) Enter() {
+	p.analysis.follow()
+	if p.restored {
+		p.restored = false
+		p.say(p.env.Text("study.restored"))
+	}
+}
 
 func (p *page) Leave() {
 	p.replay.Stop()
@@ -74,27 +87,23 @@ func (p *page) Leave() {
 	p.withdrawUndo()
 }
 
-// HandleBack warns of a change that is not on the disk.
-func (p *page) HandleBack() bool {
-	if p.session.Saved() {
-		return false
-	}
-	p.env.Dialogs.Ask(shell.Question{
-		Title: p.env.Text("study.unsaved"), Body: p.env.Text("study.unsaved_body"),
-		Icon: ui.IconExit, Yes: p.env.Text("study.leave"), Accepted: p.env.Nav.Pop,
-	})
-	return true
-}
-
 func (p *page) stepped() {
 	p.remark = ""
 	if !p.session.CanUndo() {
 		p.withdrawUndo()
 	}
+	p.offerKeep()
 	if p.env.Nav.IsActive(p) {
 		p.analysis.follow()
 	}
 	p.drawNotes()
+}
+
+// offerKeep puts Keep in the place of Auto while the board shows a tried move.
+func (p *page) offerKeep() {
+	offered := p.session.Tried(p.node()) && !p.replay.Playing()
+	ui.SetVisible(p.keep, offered)
+	ui.SetVisible(p.auto, !offered)
 }
 
 func (p *page) toggleAnalysis() {

@@ -62,12 +62,12 @@ func TestSteppingJumpingAndAutoplay(t *testing.T) {
 	p.WantNoText("Pause")
 }
 
-func TestVariationsAndCommentsAreSavedAtOnce(t *testing.T) {
+func TestACommentAPromotionAndADeletionAreSavedAtOnce(t *testing.T) {
 	p := apptest.New(t)
 	p.Tap("library.title")
 	p.Paste("1. h2e2 h9g7 1-0")
 	p.Touch("h2e2 b9c7")
-	p.WantKept("1. C2.5 H8+7 (1... H2+3) 1-0")
+	p.WantKept("1. C2.5 H8+7 1-0")
 	p.Touch("a0a5")
 	p.WantSound(sound.Refusal)
 	p.WantText(p.Text("refusal.path_blocked"))
@@ -119,6 +119,7 @@ func TestAChangeThatFoundNoRoomIsNotGivenUpUnasked(t *testing.T) {
 	p.Disk.SetFull(true)
 	p.Touch("c3c4")
 	p.PressBack()
+	p.Tap("study.keep")
 	p.WantText("Your changes are not saved")
 	p.Tap("common.cancel")
 	p.SetForeground(false)
@@ -203,8 +204,11 @@ func TestLayoutOfStudyAndEditor(t *testing.T) {
 	apptest.InEveryLanguage(t, func(p *apptest.Phone) {
 		startAnalysis(p)
 		p.CheckLayout()
-		p.Touch("h2e2 h7e7")
+		p.Touch("h2e2 b7e7")
 		p.CheckLayout()
+		p.PressBack()
+		p.CheckLayout()
+		p.Tap("common.cancel")
 		p.Tap("game.moves")
 		p.CheckLayout()
 		p.Tap("common.back", "common.more")
