@@ -12,6 +12,7 @@ import (
 	"chuhe/screens/internal/pages/appearancepage"
 	"chuhe/screens/internal/pages/editorpage"
 	"chuhe/screens/internal/pages/gamepage"
+	"chuhe/screens/internal/pages/guesspage"
 	"chuhe/screens/internal/pages/helppage"
 	"chuhe/screens/internal/pages/learnpage"
 	"chuhe/screens/internal/pages/nearbypage"
@@ -107,6 +108,10 @@ func (r routes) Review(entry library.Entry) {
 			reviewpage.Open(env, kind, r.analyst(), entry)
 		}
 	})
+}
+
+func (r routes) Guess(entry library.Entry, plies int) {
+	r.app.Env.Nav.Open(guesspage.New(r.app.Env, r.analyst(), entry, plies))
 }
 
 func (r routes) learning() learnpage.Opener {

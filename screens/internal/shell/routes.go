@@ -33,6 +33,8 @@ type Routes interface {
 	// Share offers a game to other apps, with the position at a cursor, or at its end if that is nil.
 	Share(entry library.Entry, at *record.Cursor, flipped bool)
 	Edit(position rules.Position)
+	// Guess has the player guess the main line of a xiangqi game, from after so many plies.
+	Guess(entry library.Entry, plies int)
 	// Review reviews an entry's main line. The entry need not be in the library.
 	Review(entry library.Entry)
 

@@ -3,6 +3,7 @@ package studypage
 import (
 	"fyne.io/fyne/v2"
 
+	"chuhe/internal/game"
 	"chuhe/internal/record"
 	"chuhe/screens/internal/kinds"
 	"chuhe/screens/internal/kinds/xiangqi"
@@ -35,12 +36,22 @@ func (p *page) moreTiles() []fyne.CanvasObject {
 		tiles = append(tiles, ui.Tile(ui.IconBoard, env.Text("editor.title"), func() { env.Go.Edit(xiangqi.PositionOn(cursor.Board())) }))
 	}
 	if kept := p.session.Game(); kinds.CanReview(p.kind, len(kept.Record.MainLine())) {
-		tiles = append(tiles, ui.Tile(ui.IconChart, env.Text("review.title"), func() { env.Go.Review(kept) }))
+		tiles = append(tiles, ui.Tile(ui.IconChart, env.Text("review.title"), func() { env.Go.Review(kept) }),
+			ui.Tile(ui.IconPuzzle, env.Text("guess.tile"), func() { env.Go.Guess(kept, p.guessFrom(kept.Record.MainLine())) }))
 	}
 	if p.session.Trying() {
 		tiles = append(tiles, closingTile(ui.IconSave, env.Text("study.keep_all"), p.keepAll), closingTile(ui.IconErase, env.Text("study.discard_all"), p.discard))
 	}
 	return tiles
+}
+
+// guessFrom is the ply at which the board leaves the main line, or the start if nothing follows that.
+func (p *page) guessFrom(mainLine []game.Move) int {
+	moves, ply := p.node().Moves(), 0
+	for ply < min(len(moves), len(mainLine)) && moves[ply] == mainLine[ply] {
+		ply++
+	}
+	return ply % len(mainLine)
 }
 
 func (p *page) editComment() {
