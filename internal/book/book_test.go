@@ -1,6 +1,7 @@
 package book
 
 import (
+	"fmt"
 	"reflect"
 	"strings"
 	"testing"
@@ -85,5 +86,23 @@ func BenchmarkMoves(b *testing.B) {
 	position := lineOf(b, "h2e2 h9g7 h0g2 i9h9").Position()
 	for b.Loop() {
 		Moves(position)
+	}
+}
+
+func TestAGameLeavesTheBookWhereItDoesNotComeBack(t *testing.T) {
+	for moves, want := range map[string]string{
+		"":                              "never",
+		"h2e2 h9g7":                     "never",
+		"h2e2 e9e8 h0g2":                "1 h9g7",
+		"b2e2 e9e8":                     "1 b9c7",
+		"a0a1 a9a8 a1a0 a8a9 h2e2 e9e8": "5 h9g7",
+	} {
+		got := "never"
+		if exit, found := FindExit(rules.Start(), lineOf(t, moves).Moves()); found {
+			got = fmt.Sprint(exit.Ply, " ", exit.Instead[0].Move)
+		}
+		if got != want {
+			t.Errorf("%q leaves at %s, want %s", moves, got, want)
+		}
 	}
 }

@@ -16,6 +16,7 @@ import (
 	"chuhe/internal/library"
 	"chuhe/internal/play"
 	"chuhe/internal/prefs"
+	"chuhe/internal/repertoire"
 	"chuhe/internal/store"
 	"chuhe/internal/study/draft"
 )
@@ -46,6 +47,8 @@ type Profile struct {
 	Diary    *Document[diary.Diary]
 	Drafts   *Document[draft.Drafts]
 
+	Repertoire *Document[repertoire.Repertoire]
+
 	env     Env
 	library *library.Library
 	games   play.Games
@@ -68,6 +71,7 @@ func Open(env Env) (p *Profile, problems []error) {
 	p.Lessons = load(p, lesson.Saved, &problems)
 	p.Puzzles = load(p, puzzle.Saved, &problems)
 	p.Mistakes = load(p, puzzle.SavedMistakes, &problems)
+	p.Repertoire = load(p, repertoire.File, &problems)
 	p.Nearby = load(p, prefs.NearbyFile, &problems)
 	p.Diary = load(p, diary.File, &problems)
 	p.Drafts = load(p, draft.File, &problems)

@@ -1,5 +1,5 @@
-// Package practice is a run of puzzles, or of the player's own mistakes. It chooses what comes
-// next, and records each attempt in the profile.
+// Package practice is a run of puzzles, of the player's own mistakes, or of their opening lines.
+// It chooses what comes next, and records each attempt in the profile.
 package practice
 
 import (
@@ -20,7 +20,7 @@ type Env struct {
 	Random  *rand.Rand
 }
 
-// Attempt is one try at one task. It is a *Puzzle or a *Mistake.
+// Attempt is one try at one task. It is a *Puzzle, a *Mistake or a *Line.
 type Attempt interface {
 	Exercise() coach.Exercise
 	// Fail records a slip or a hint, and Solve that the player has reached the end by their own moves.

@@ -130,6 +130,8 @@ func (r routes) PuzzlesOn(theme puzzle.Theme) { r.learning().PuzzlesOn(theme) }
 
 func (r routes) Mistakes() { r.learning().Mistakes() }
 
+func (r routes) Repertoire() { r.learning().Repertoire() }
+
 func (r routes) Help(topic shell.HelpTopic) { r.app.Env.Nav.Open(helppage.New(r.app.Env, topic)) }
 
 func (r routes) Settings() { r.app.Env.Nav.Open(settingspage.New(r.app.Env, r.app.kinds)) }

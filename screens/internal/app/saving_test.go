@@ -72,7 +72,7 @@ func TestDamagedGameIsSetAsideWithAMessage(t *testing.T) {
 
 func TestNewerFilesAreLeftUntouchedWithAMessage(t *testing.T) {
 	const newer = `{"version":99,"data":{}}`
-	for _, name := range []string{"settings.json", "game.json", "results.json", "lessons.json", "puzzles.json", "mistakes.json", "nearby.json"} {
+	for _, name := range []string{"settings.json", "game.json", "results.json", "lessons.json", "puzzles.json", "mistakes.json", "repertoire.json", "nearby.json"} {
 		p := apptest.Start(t, diskWith(t, name, newer), "en")
 		p.WantText(name + " comes from a newer Chuhe")
 		p.Tap("OK", "Two players", "Start")
@@ -83,6 +83,7 @@ func TestNewerFilesAreLeftUntouchedWithAMessage(t *testing.T) {
 		p.Profile.Lessons.Set(lesson.Progress{})
 		p.Profile.Puzzles.Set(p.Profile.Puzzles.Get())
 		p.Profile.Mistakes.Set(nil)
+		p.Profile.Repertoire.Set(nil)
 		p.Profile.Nearby.Set(prefs.Nearby{})
 		p.Settle()
 		if refusal, ok := errors.AsType[*store.NewerError](p.Profile.Unsaved()); !ok || refusal.Name != name {

@@ -47,6 +47,8 @@ type Routes interface {
 	DailyPuzzle()
 	// Mistakes opens those of the player's mistakes that are due, if any is.
 	Mistakes()
+	// Repertoire opens the player's opening lines, and their drill.
+	Repertoire()
 
 	Help(topic HelpTopic)
 	Settings()
@@ -75,4 +77,5 @@ const (
 	GomokuHelp
 	LibraryHelp
 	NearbyHelp
+	OpeningsHelp
 )

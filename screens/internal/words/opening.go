@@ -1,9 +1,11 @@
 package words
 
 import (
+	"errors"
 	"strings"
 
 	"chuhe/internal/opening"
+	"chuhe/internal/repertoire"
 )
 
 // Opening returns the short name of an opening, or "" for no code.
@@ -30,4 +32,17 @@ func (w *Words) openingParts(code opening.Code) (name, variation string) {
 	}
 	name, variation, _ = strings.Cut(w.Text("opening."+string(code)), " | ")
 	return name, variation
+}
+
+// RepertoireError says why a line cannot be marked.
+func (w *Words) RepertoireError(err error) string {
+	switch {
+	case errors.Is(err, repertoire.ErrNoOwnMove):
+		return w.Text("repertoire.no_own_move")
+	case errors.Is(err, repertoire.ErrTooLong):
+		return w.Text("repertoire.too_long", repertoire.MaxPlies/2)
+	case errors.Is(err, repertoire.ErrFull):
+		return w.Text("repertoire.full", repertoire.MaxLines)
+	}
+	return w.Fault(err)
 }

@@ -31,6 +31,8 @@ func New(env *shell.Env, which shell.HelpTopic) shell.Page {
 		return h.page(h.libraryTopic())
 	case shell.NearbyHelp:
 		return h.page(h.nearbyTopic())
+	case shell.OpeningsHelp:
+		return h.page(h.openingsTopic())
 	default:
 		return h.page(topic{titleKey: "help.title", body: h.index})
 	}
@@ -51,7 +53,8 @@ func (h help) index() []fyne.CanvasObject {
 		h.section("help.app",
 			h.proseTopic(ui.IconPlay, "help.using"), h.proseTopic(ui.IconComputer, "help.opponents"),
 			h.proseTopic(ui.IconPeople, "help.together"), h.nearbyTopic(),
-			h.proseTopic(ui.IconLesson, "help.learning"), h.libraryTopic(), h.proseTopic(ui.IconEye, "help.comfort"),
+			h.proseTopic(ui.IconLesson, "help.learning"), h.openingsTopic(),
+			h.libraryTopic(), h.proseTopic(ui.IconEye, "help.comfort"),
 			topic{ui.IconInfo, "help.licences_title", h.licences}),
 	}
 }
@@ -65,6 +68,8 @@ func (h help) noChinese() fyne.CanvasObject {
 }
 
 func (h help) libraryTopic() topic { return h.proseTopic(ui.IconBook, "library.help") }
+
+func (h help) openingsTopic() topic { return h.proseTopic(ui.IconBoard, "book.help") }
 
 func (h help) nearbyTopic() topic { return h.proseTopic(ui.IconNetwork, "lan.help") }
 

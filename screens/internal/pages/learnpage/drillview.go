@@ -7,6 +7,7 @@ import (
 	"chuhe/internal/coach/drill"
 	"chuhe/internal/coach/lesson"
 	"chuhe/internal/game"
+	"chuhe/internal/repertoire"
 	"chuhe/rules"
 	"chuhe/screens/internal/art"
 	"chuhe/screens/internal/kinds"
@@ -88,8 +89,7 @@ func (v *drillView) onEvent(event drill.Event) {
 	case drill.Judged:
 		v.say("", ui.Ink)
 	case drill.Wrong:
-		v.env.Platform.Feedback(sound.Refusal)
-		v.helped(v.refutationText(), ui.Accent)
+		v.refuse()
 	case drill.Hinted:
 		v.helped(v.hintText(), ui.Ink)
 	case drill.Revealing:
@@ -99,6 +99,15 @@ func (v *drillView) onEvent(event drill.Event) {
 	case drill.Finished:
 		v.onSolved()
 	}
+}
+
+func (v *drillView) refuse() {
+	if v.drill.Refutation().Fault == repertoire.OtherLine {
+		v.say(v.refutationText(), ui.Ink)
+		return
+	}
+	v.env.Platform.Feedback(sound.Refusal)
+	v.helped(v.refutationText(), ui.Accent)
 }
 
 func (v *drillView) helped(remark string, tint ui.Tint) {

@@ -1,4 +1,4 @@
-// Package learnpage is the lessons, the puzzles, and practice at the player's own mistakes.
+// Package learnpage is the lessons, the puzzles, and practice at the player's own mistakes and repertoire.
 package learnpage
 
 import (
@@ -63,6 +63,9 @@ func (o Opener) Mistakes() {
 		o.Env.Nav.Open(newPuzzlePage(o.Env, "puzzle.mistakes", attempt))
 	}
 }
+
+// Repertoire opens the list of the player's opening lines.
+func (o Opener) Repertoire() { o.Env.Nav.Open(&repertoireList{env: o.Env, practice: o.practice()}) }
 
 func (o Opener) practice() practice.Env {
 	return practice.Env{Profile: o.Env.Profile, Engine: o.Engine, Clock: o.Env.Clock, Random: o.Random}

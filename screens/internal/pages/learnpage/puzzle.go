@@ -43,7 +43,7 @@ func (p *puzzlePage) set(attempt practice.Attempt) {
 
 func (p *puzzlePage) Build() fyne.CanvasObject {
 	env, d := p.env, p.view.drill
-	icon, onward := ui.IconNext, env.Text("puzzle.next")
+	icon, onward := ui.IconNext, describe(env, p.attempt).next
 	if p.attempt.IsLast() {
 		icon, onward = ui.IconCheck, env.Text("puzzle.done")
 	}
@@ -77,13 +77,14 @@ func (p *puzzlePage) drawTask() {
 // finish saves the result before it shows it.
 func (p *puzzlePage) finish() {
 	env, view, attempt, effect := p.env, p.view, p.attempt, sound.Notice
+	texts := describe(env, attempt)
 	switch {
 	case view.drill.Revealed():
-		view.remark, view.tint = env.Text("puzzle.shown"), ui.Ink
+		view.remark, view.tint = texts.shown, ui.Ink
 	case attempt.Scored():
-		view.remark, view.tint = env.Text("puzzle.helped"), ui.Good
+		view.remark, view.tint = texts.helped, ui.Good
 	default:
-		view.remark, view.tint, effect = env.Text("puzzle.solved"), ui.Good, sound.Win
+		view.remark, view.tint, effect = texts.praise, ui.Good, sound.Win
 	}
 	if !view.drill.Revealed() {
 		attempt.Solve()

@@ -11,13 +11,24 @@ import (
 )
 
 // taskTexts is what the puzzle page says of an attempt. The prompt stands under the goal until the task is solved.
-type taskTexts struct{ caption, goal, prompt, solved string }
+type taskTexts struct {
+	caption, goal, prompt, solved string
+	next                          string // the button that goes on
+	praise, helped, shown         string // the last remark, by how the task was solved
+}
 
-func describe(env *shell.Env, attempt practice.Attempt) taskTexts {
-	if mistake, ok := attempt.(*practice.Mistake); ok {
-		return describeMistake(env, mistake)
+func describe(env *shell.Env, attempt practice.Attempt) (texts taskTexts) {
+	switch attempt := attempt.(type) {
+	case *practice.Line:
+		return describeLine(env, attempt)
+	case *practice.Mistake:
+		texts = describeMistake(env, attempt)
+	case *practice.Puzzle:
+		texts = describePuzzle(env, attempt)
 	}
-	return describePuzzle(env, attempt.(*practice.Puzzle))
+	texts.next, texts.praise = env.Text("puzzle.next"), env.Text("puzzle.solved")
+	texts.helped, texts.shown = env.Text("puzzle.helped"), env.Text("puzzle.shown")
+	return texts
 }
 
 func describePuzzle(env *shell.Env, p *practice.Puzzle) taskTexts {

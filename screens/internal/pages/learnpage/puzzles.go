@@ -28,7 +28,7 @@ func (p *puzzleList) Build() fyne.CanvasObject {
 	return ui.Page(env.Bar(env.Text("puzzle.title"), nil), ui.Column(18,
 		ui.Column(ui.Gap, ui.Card(figures), next),
 		dailyCard(env, p.practice),
-		ui.Group(p.mistakesRow()),
+		ui.Group(p.mistakesRow(), ui.Link(ui.IconBook, env.Text("repertoire.title"), repertoireStatus(env), env.Go.Repertoire)),
 		p.themes("puzzle.goals", puzzle.Goals()),
 		p.themes("puzzle.tactics", puzzle.Tactics()),
 		p.themes("puzzle.patterns", puzzle.Patterns()),

@@ -2,10 +2,12 @@
 package reviewpage
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
 
+	"chuhe/internal/book"
 	"chuhe/internal/coach/review"
 	"chuhe/internal/coach/reviewer"
 	"chuhe/internal/library"
@@ -43,6 +45,8 @@ type Page struct {
 	explained int
 	// stopped is set once the player has stopped the analysis.
 	stopped bool
+	// exit is where the game leaves the book, or nil.
+	exit *book.Exit
 
 	chart                    *chart.Chart
 	caption, verdict, reason *ui.Label
@@ -69,6 +73,7 @@ func Open(env *shell.Env, kind kinds.Kind, analyst review.Analyst, entry library
 		}
 		p := &Page{env: env, kind: kind, session: session, replay: replay.New(env, kind, cursor)}
 		p.nodes = append([]*record.Node{own.Root}, own.Root.End().Path()...)
+		p.exit = p.findExit()
 		side, _ := session.Own()
 		p.replay.Flipped, p.replay.OnStep, p.replay.Sign = side == rules.Black, p.stepped, p.gradeSign
 		session.OnUpdate = p.updated
@@ -215,6 +220,8 @@ func (p *Page) stepped() {
 	var marks xiangqiview.Marks
 	if m.Claim.Kind != "" && p.shown == nil {
 		marks.Arrows = []xiangqiview.Arrow{{Move: m.Best.Move, Tone: art.Good}, {Move: m.Played.Move, Tone: art.Bad, Weight: 0.5}}
+	} else if p.leavesBook(index-1) && p.shown == nil {
+		marks.Arrows = p.mastersArrows()
 	}
 	p.replay.Board().(*xiangqi.Board).View.SetMarks(marks)
 }
@@ -226,7 +233,7 @@ func (p *Page) drawVerdict(index int, m review.Move, judged bool) {
 	case judged:
 		verdict, reason, tint = p.verdictText(index-1), p.explanation(index-1), gradeLooks[m.Grade()].tint
 	case index > 0:
-		verdict, reason = p.replay.MoveText(p.nodes[index]), env.Text("review.not_yet")
+		verdict, reason = p.replay.MoveText(p.nodes[index]), cmp.Or(p.bookRemark(index-1), env.Text("review.not_yet"))
 	}
 	p.verdict.SetText(verdict)
 	p.verdict.SetTint(tint)

@@ -20,7 +20,7 @@ type report struct {
 
 func (r *report) Build() fyne.CanvasObject {
 	return ui.Page(r.env.Bar(r.env.Text("review.report"), nil), ui.Column(18,
-		ui.Card(r.table()), r.practice(), r.mistakes(), r.slips()), nil)
+		ui.Card(r.table()), r.practice(), r.opening(), r.mistakes(), r.slips()), nil)
 }
 
 func (r *report) table() fyne.CanvasObject {
@@ -91,17 +91,21 @@ func (r *report) slips() fyne.CanvasObject {
 
 // rows explains the moves that are wanted, and leads to each on the board.
 func (r *report) rows(wanted func(ply int, m review.Move) bool) (rows []fyne.CanvasObject) {
-	p, result := r.review, r.review.session.Result()
-	for ply, m := range result.Moves {
-		if p.session.Preset(ply) || !wanted(ply, m) {
-			continue
+	p := r.review
+	for ply, m := range p.session.Result().Moves {
+		if !p.session.Preset(ply) && wanted(ply, m) {
+			rows = append(rows, r.row(ply, p.explanation(ply)))
 		}
-		node, token := p.nodes[ply+1], p.kind.Token(game.SideOf(result.Mover(ply)), 32)
-		title := strconv.Itoa(p.kind.MoveNumber(p.replay.Cursor().First(), ply)) + ". " + p.replay.MoveText(node) + " " + gradeLooks[m.Grade()].sign
-		rows = append(rows, ui.PictureRow(token, title, p.explanation(ply), ui.IconNext.Image(16, ui.Muted), func() {
-			p.replay.Cursor().GoTo(node)
-			r.env.Nav.Pop()
-		}))
 	}
 	return rows
+}
+
+func (r *report) row(ply int, detail string) fyne.CanvasObject {
+	p, result := r.review, r.review.session.Result()
+	node, token := p.nodes[ply+1], p.kind.Token(game.SideOf(result.Mover(ply)), 32)
+	title := strconv.Itoa(p.kind.MoveNumber(p.replay.Cursor().First(), ply)) + ". " + p.replay.MoveText(node) + " " + gradeLooks[result.Moves[ply].Grade()].sign
+	return ui.PictureRow(token, title, detail, ui.IconNext.Image(16, ui.Muted), func() {
+		p.replay.Cursor().GoTo(node)
+		r.env.Nav.Pop()
+	})
 }

@@ -46,6 +46,9 @@ func (p *Page) explanation(ply int) string {
 		if name := w.Mate(after); name != "" {
 			return name
 		}
+		if remark := p.bookRemark(ply); remark != "" {
+			return remark
+		}
 		return w.Text("review.chances", w.Color(before.Turn()), int(100*m.After+0.5))
 	}
 	sentence := w.Claim(m.Claim, before, p.moverName(ply))
