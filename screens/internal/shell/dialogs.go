@@ -61,11 +61,14 @@ func (d *Dialogs) rebuildSheet() {
 	if !d.SheetOpen() {
 		return
 	}
-	touchedOutside := d.CloseSheet
-	if d.sheet.typing {
-		touchedOutside = d.canvas.Unfocus
+	where, touchedOutside := ui.AtFoot, d.CloseSheet
+	switch {
+	case d.sheet.typing:
+		where, touchedOutside = ui.AtTop, d.canvas.Unfocus
+	case d.env.Nav.board() != nil && !d.sheet.turned:
+		where = ui.BesideBoard
 	}
-	panel := ui.Sheet(d.sheet.build(), d.sheet.typing, touchedOutside)
+	panel := ui.Sheet(d.sheet.build(), where, touchedOutside)
 	if d.sheet.turned {
 		ui.Turn(panel)
 	}

@@ -44,7 +44,7 @@ func (r *headerRenderer) Layout(size fyne.Size) {
 	top := (size.Height - whole) / 2
 	r.painting.landscape.Resize(fyne.NewSize(size.Width, land))
 	r.painting.landscape.Move(fyne.NewPos(0, top+whole-land))
-	r.painting.placeTitle(fyne.NewPos(size.Width/2, top+0.27*whole), min(0.33*whole, 0.25*size.Width))
+	r.painting.placeTitle(fyne.NewPos(size.Width/2, top+0.27*whole), min(0.285*whole, 0.25*size.Width))
 }
 
 func (r *headerRenderer) MinSize() fyne.Size           { return fyne.NewSize(120, 64) }

@@ -13,10 +13,21 @@ const (
 	wideSheetWidth = 720
 )
 
-// Sheet is a panel at the foot of the screen, above a veil whose touch calls dismiss.
-// With atTop it hangs from the top instead, where a keyboard cannot cover it.
+// Placement is where a sheet stands.
+type Placement uint8
+
+// The placements.
+const (
+	AtFoot Placement = iota
+	// AtTop is where a keyboard cannot cover it.
+	AtTop
+	// BesideBoard is AtFoot, but on a screen that lies on its side it keeps to the right, clear of a Stage's board.
+	BesideBoard
+)
+
+// Sheet is a panel above a veil whose touch calls dismiss.
 // The content is a Column. If it is too tall it scrolls, except for its last part, the buttons.
-func Sheet(content *fyne.Container, atTop bool, dismiss func()) *fyne.Container {
+func Sheet(content *fyne.Container, where Placement, dismiss func()) *fyne.Container {
 	plate := Plate()
 	plate.FillColor, plate.CornerRadius = Paper.Color(), 20
 	last := len(content.Objects) - 1
@@ -24,7 +35,7 @@ func Sheet(content *fyne.Container, atTop bool, dismiss func()) *fyne.Container 
 	content.Objects = content.Objects[:last]
 	scroll := NewScroll(Pad(Margin, 0, Column(0, Space(Margin), content)))
 	panel := Stack(NewTouchArea(plate, nil), Between(nil, scroll, Pad(Margin, 0, Column(0, Space(gap), buttons, Space(Margin)))))
-	return Stack(NewTouchArea(canvas.NewRectangle(Scrim.Color()), dismiss), arrange(dock{margin: 8, atTop: atTop}, panel))
+	return Stack(NewTouchArea(canvas.NewRectangle(Scrim.Color()), dismiss), arrange(dock{margin: 8, where: where}, panel))
 }
 
 // Toast is a passing message, with an action beside it unless that is nil. It floats clear of a page's footer.
@@ -40,7 +51,7 @@ func Toast(text string, action fyne.CanvasObject, dismiss func()) *fyne.Containe
 // dock holds one object against the bottom or the top, at its own height.
 type dock struct {
 	margin float32
-	atTop  bool
+	where  Placement
 }
 
 func (dock) MinSize(objects []fyne.CanvasObject) fyne.Size {
@@ -54,11 +65,14 @@ func (d dock) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 		width = min(size.Width-2*d.margin, wideSheetWidth)
 	}
 	height := min(HeightFor(objects[0], width), size.Height-2*d.margin)
-	top := size.Height - d.margin - height
-	if d.atTop {
+	left, top := (size.Width-width)/2, size.Height-d.margin-height
+	switch {
+	case d.where == AtTop:
 		top = d.margin
+	case d.where == BesideBoard && size.Width > size.Height:
+		left = size.Width - d.margin - width
 	}
-	Place(objects[0], (size.Width-width)/2, top, width, height)
+	Place(objects[0], left, top, width, height)
 }
 
 // TouchArea shows an object and takes every touch on it, so that none reaches a board beneath.

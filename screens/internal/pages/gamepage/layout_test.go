@@ -83,3 +83,15 @@ func TestTheScoreSheetKeepsItsMovesUnderARemarkWhereThereIsRoom(t *testing.T) {
 		p.CheckLayoutAsItIs()
 	}
 }
+
+func TestOnATabletTheResultLeavesTheMateInSight(t *testing.T) {
+	p := apptest.New(t)
+	p.Window.Resize(fyne.NewSize(1280, 800))
+	p.Tap("menu.two_players", "newgame.start")
+	p.Touch("b2e2 a9a8 e2e6 a8a9 h2h4 a9a8 h4e4")
+	view := p.XiangqiView()
+	p.Tap("game.again")
+	if left, edge := p.Origin(p.Button("game.see_board")).X, p.Origin(view).X+view.Size().Width; left < edge {
+		t.Errorf("the result starts at %v, and the board ends at %v", left, edge)
+	}
+}
