@@ -37,6 +37,7 @@ func main() {
 	verbose := flag.Bool("v", false, "print every game")
 	swap2 := flag.Bool("swap2", false, "let the players open by Swap2, each placing the first stones in turn")
 	randomSwap2 := flag.Bool("random-swap2", false, "as -swap2, but the second player places stones and takes a colour at random")
+	speed := flag.Int64("speed", 0, "time the levels as if they searched this many nodes a second, so that load changes nothing")
 	var limits gomocup.Limits
 	flag.DurationVar(&limits.Time, "time", 100*time.Millisecond, "the time for a move")
 	flag.Int64Var(&limits.Nodes, "nodes", 0, "the nodes for a move, for engines that know INFO max_node")
@@ -49,7 +50,7 @@ func main() {
 		fmt.Println("gomoku-match", version.Number)
 		return
 	}
-	if flag.NArg() != 2 || *games < 1 {
+	if flag.NArg() != 2 || *games < 1 || *speed < 0 {
 		flag.Usage()
 		os.Exit(2)
 	}
@@ -57,17 +58,17 @@ func main() {
 	if *verbose {
 		m.log = os.Stdout
 	}
-	if err := run(&m, *rule, *games, limits, *randomSwap2); err != nil {
+	if err := run(&m, *rule, *games, limits, *speed, *randomSwap2); err != nil {
 		log.Fatal("gomoku-match: ", err)
 	}
 }
 
-func run(m *match, rule string, games int, limits gomocup.Limits, randomSwap2 bool) (err error) {
+func run(m *match, rule string, games int, limits gomocup.Limits, speed int64, randomSwap2 bool) (err error) {
 	if m.rule, err = gomoku.ParseRule(rule); err != nil {
 		return err
 	}
 	for i := range m.seats {
-		player, stop, err := openPlayer(flag.Arg(i), i, limits)
+		player, stop, err := openPlayer(flag.Arg(i), i, limits, speed)
 		if err != nil {
 			return err
 		}

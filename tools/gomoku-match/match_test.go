@@ -14,7 +14,7 @@ func newMatch(t *testing.T, names ...string) *match {
 	t.Helper()
 	m := &match{openings: strings.Split(strings.TrimSpace(openings), "\n"), log: io.Discard}
 	for i, name := range names {
-		player, stop, err := openPlayer(name, i, gomocup.Limits{})
+		player, stop, err := openPlayer(name, i, gomocup.Limits{}, 0)
 		if err != nil {
 			t.Fatal(err)
 		}

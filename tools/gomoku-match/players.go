@@ -34,9 +34,13 @@ func (b builtIn) Move(game *gomoku.Game) (gomoku.Point, error) { return b.move(g
 
 func (b builtIn) Swap2(game *gomoku.Game) (ai.Swap2Turn, error) { return b.swap2(game) }
 
-// levelPlayer plays as the app does.
-func levelPlayer(level int, moveTime time.Duration, random *rand.Rand) builtIn {
-	player, left := ai.NewPlayer(time.Now, random), moveTime*ai.MovesPerClock
+// levelPlayer plays as the app does, on a device of some nodes a second if speed is not 0.
+func levelPlayer(level int, moveTime time.Duration, speed int64, random *rand.Rand) builtIn {
+	now := time.Now
+	if speed > 0 {
+		now = ai.SimulatedClock(speed)
+	}
+	player, left := ai.NewPlayer(now, random), moveTime*ai.MovesPerClock
 	return builtIn{
 		func(game *gomoku.Game) gomoku.Point { return player.Choose(context.Background(), game, level, left) },
 		func(game *gomoku.Game) (ai.Swap2Turn, error) {
@@ -46,7 +50,7 @@ func levelPlayer(level int, moveTime time.Duration, random *rand.Rand) builtIn {
 }
 
 // openPlayer takes the seat's number so that a level does not mirror itself.
-func openPlayer(name string, seat int, limits gomocup.Limits) (p player, stop func(), err error) {
+func openPlayer(name string, seat int, limits gomocup.Limits, speed int64) (p player, stop func(), err error) {
 	if name == "greedy" {
 		return builtIn{ai.New(pattern.Trained, 0, time.Now).Greedy, func(*gomoku.Game) (ai.Swap2Turn, error) {
 			return ai.Swap2Turn{}, errors.New("it cannot judge an opening")
@@ -54,7 +58,7 @@ func openPlayer(name string, seat int, limits gomocup.Limits) (p player, stop fu
 	}
 	for _, level := range ai.Ladder() {
 		if name == fmt.Sprint("level", level) {
-			return levelPlayer(level, limits.Time, rand.New(rand.NewPCG(uint64(level), uint64(seat)))), func() {}, nil
+			return levelPlayer(level, limits.Time, speed, rand.New(rand.NewPCG(uint64(level), uint64(seat)))), func() {}, nil
 		}
 	}
 	return startEngine(name, limits)

@@ -120,6 +120,16 @@ func (e *Engine) elapsed() time.Duration { return e.now().Sub(e.started) }
 // pollInterval is how many nodes are searched between readings of the clock. They take well under a millisecond.
 const pollInterval = 256
 
+// SimulatedClock returns a clock for one engine, by which it searches about so many
+// nodes a second. A timed search then gives the same result on any machine, however busy.
+func SimulatedClock(nodesPerSecond int64) func() time.Time {
+	var now time.Time
+	return func() time.Time {
+		now = now.Add(pollInterval * time.Second / time.Duration(nodesPerSecond))
+		return now
+	}
+}
+
 func (e *Engine) play(c pattern.Cell) {
 	e.board.Play(c)
 	e.nodes++

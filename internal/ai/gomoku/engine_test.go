@@ -269,6 +269,14 @@ func TestPlayer(t *testing.T) {
 	}
 }
 
+func TestASimulatedClockTurnsTimeIntoNodes(t *testing.T) {
+	g := played(t, 15, rules.Freestyle, "h8 i9 j7 h9")
+	got := New(pattern.Trained, 1<<16, SimulatedClock(20_000)).Search(t.Context(), g, Params{Time: time.Second}).Nodes
+	if got < 12_000 || got > 20_000+pollInterval {
+		t.Errorf("a second was %d nodes", got)
+	}
+}
+
 func BenchmarkSearch(b *testing.B) {
 	g, nodes := played(b, 15, rules.Freestyle, "h8 i9 j7 h9 j9 j8"), int64(0)
 	for b.Loop() {
