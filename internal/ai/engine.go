@@ -27,6 +27,8 @@ type Params struct {
 
 	flaws     flaws
 	character character
+	// fixed keeps to the search that the levels below the top were measured with.
+	fixed bool
 	// salt, unless it is 0, hides from the search all that was learned under another salt.
 	salt uint64
 	// knownMate, unless it is 0, is the score of a mate that an earlier search has
@@ -71,7 +73,7 @@ func (r Result) Score() Score {
 
 // Engine searches positions, and remembers what it found for the next search.
 // The zero Engine is ready. It takes its memory at the first search: the table
-// and about 5 MB a thread. Calls from several goroutines take turns.
+// and about 6 MB a thread. Calls from several goroutines take turns.
 type Engine struct {
 	// HashMB is the size of the table; 0 is DefaultHashMB.
 	HashMB int

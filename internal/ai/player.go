@@ -14,7 +14,7 @@ import (
 var ErrGameOver = errors.New("the game is over")
 
 // Player is the computer as an opponent. The zero Player is ready, and needs
-// about 22 MB once it has moved. It works only while a call is in progress. Its
+// about 23 MB once it has moved. It works only while a call is in progress. Its
 // Engine may also give hints: they and the levels below the top share nothing.
 type Player struct{ Engine }
 
@@ -45,7 +45,7 @@ func (p *Player) Think(ctx context.Context, params Params, level Level, random *
 		params.character = character{}
 	}
 	if level < MaxLevel {
-		s = s.finishing(params.Line)
+		s, params.fixed = s.finishing(params.Line), true
 		params.Threads, params.MultiPV, params.salt = 1, 1, random.Uint64()|1
 	} else if params.Clock == (Clock{}) {
 		// Pacing itself as if on a long clock, it makes an obvious move sooner.

@@ -37,6 +37,7 @@ func (w *worker) prepare(j *job, main bool) {
 	for ply := -lookBack; ply <= 1; ply++ {
 		w.at(ply).eval, w.at(ply).killers = -infinity, [2]rules.Move{}
 	}
+	w.prover.reset()
 	eval := w.evaluate(0)
 	if !w.line.InCheck() {
 		w.at(0).eval = eval
@@ -60,6 +61,7 @@ func (w *worker) iterativeDeepening() (completed int) {
 		if !w.main {
 			continue
 		}
+		w.proveMate()
 		w.published.Store(w.nodes)
 		if w.Progress != nil {
 			w.Progress(w.result(completed))

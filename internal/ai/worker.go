@@ -26,6 +26,7 @@ type worker struct {
 	evaluator evaluator // first, so that it starts on a cache line
 	*job
 	history
+	prover     prover
 	tuning     Tuning
 	reductions reductions
 	line       rules.Line

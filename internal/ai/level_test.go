@@ -1,0 +1,23 @@
+package ai
+
+import (
+	"fmt"
+	"hash/crc32"
+	"testing"
+)
+
+// Players know these levels, and their ratings rest on them. A new network, new margins or
+// a new idea in the search is for the top level alone, and must leave this sum as it is.
+func TestTheLevelsBelowTheTopNeverChange(t *testing.T) {
+	player, sum := Player{Engine{HashMB: 1}}, crc32.NewIEEE()
+	for level := MinLevel; level < MaxLevel; level++ {
+		for i, fen := range benchPositions {
+			params := Params{Line: gameOf(t, fen, "").Line(), Limits: Limits{Nodes: 12_000}}
+			result := player.Think(t.Context(), params, level, seeded(uint64(i)))
+			fmt.Fprintln(sum, result.Variations, result.Nodes)
+		}
+	}
+	if got := sum.Sum32(); got != 1455858016 {
+		t.Errorf("their searches sum to %d", got)
+	}
+}
