@@ -11,13 +11,13 @@ import (
 func TestTheLevelsBelowTheTopNeverChange(t *testing.T) {
 	player, sum := Player{Engine{HashMB: 1}}, crc32.NewIEEE()
 	for level := MinLevel; level < MaxLevel; level++ {
-		for i, fen := range benchPositions {
+		for i, fen := range append([]string{longMate}, benchPositions...) {
 			params := Params{Line: gameOf(t, fen, "").Line(), Limits: Limits{Nodes: 12_000}}
 			result := player.Think(t.Context(), params, level, seeded(uint64(i)))
 			fmt.Fprintln(sum, result.Variations, result.Nodes)
 		}
 	}
-	if got := sum.Sum32(); got != 1455858016 {
+	if got := sum.Sum32(); got != 1324882466 {
 		t.Errorf("their searches sum to %d", got)
 	}
 }
