@@ -86,6 +86,12 @@ func (r routes) studying() studypage.Opener {
 	return studypage.Opener{Env: r.app.Env, Kinds: r.app.kinds, Analyst: r.app.device.Analyst}
 }
 
+func (r routes) GamesAt(position rules.Position, in library.Collection) {
+	r.app.library.OpenAt(position, in)
+}
+
+func (r routes) StudyAmong(entry library.Entry, _ shell.Among) { r.Study(entry) }
+
 func (r routes) Study(entry library.Entry) { r.studying().Study(entry) }
 
 func (r routes) Share(entry library.Entry, at *record.Cursor, flipped bool) {

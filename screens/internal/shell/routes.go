@@ -29,7 +29,11 @@ type Routes interface {
 	ReturnToSeat()
 
 	Library()
+	// GamesAt lists the games of a collection, or with "" of the whole library, that reach a position.
+	GamesAt(position rules.Position, in library.Collection)
 	Study(entry library.Entry)
+	// StudyAmong is Study for a game that was chosen from a list.
+	StudyAmong(entry library.Entry, among Among)
 	// Share offers a game to other apps, with the position at a cursor, or at its end if that is nil.
 	Share(entry library.Entry, at *record.Cursor, flipped bool)
 	Edit(position rules.Position)
@@ -56,6 +60,12 @@ type Routes interface {
 	Appearance()
 	// Exit leaves the app, once all that can be saved has been.
 	Exit()
+}
+
+// Among is the list from which a game was chosen.
+type Among struct {
+	IDs []string // in the list's order, with the game's own
+	Ply int      // of the main line, at which to open it
 }
 
 // Opponent is who a new game is against.

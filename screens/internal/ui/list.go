@@ -1,18 +1,22 @@
 package ui
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 )
 
-// List scrolls through any number of equally high rows, and makes only those in sight.
+// List scrolls through any number of rows, and makes only those in sight.
 type List struct {
 	*Scroll
 	rows      *fyne.Container
 	rowHeight float32
 	count     int
 	makeRow   func(index int) fyne.CanvasObject
-	made      map[int]fyne.CanvasObject
-	reveal    int // the row to scroll to once the list has a size, or -1
+	// heights is nil if all rows are equally high. Otherwise it has 0 for a row that has not been made yet.
+	heights []float32
+	made    map[int]fyne.CanvasObject
+	reveal  int // the row to scroll to once the list has a size, or -1
 }
 
 // NewList returns a list of count rows. Put its Scroll on the page.
@@ -25,9 +29,24 @@ func NewList(rowHeight float32, count int, makeRow func(index int) fyne.CanvasOb
 	return l
 }
 
+// NewFittedList is NewList for rows that are each as high as they need, and about rowHeight. It takes
+// over the heights known to previous, unless that is nil, so that the same offset shows the same rows.
+func NewFittedList(rowHeight float32, count int, makeRow func(index int) fyne.CanvasObject, previous *List) *List {
+	l := NewList(rowHeight, count, makeRow)
+	l.heights = make([]float32, count)
+	if previous != nil {
+		copy(l.heights, previous.heights)
+	}
+	return l
+}
+
 // Reset makes the rows again, count of them.
 func (l *List) Reset(count int) {
 	l.count, l.made = count, nil
+	if known := l.heights; known != nil {
+		l.heights = make([]float32, count)
+		copy(l.heights, known)
+	}
 	l.Reflow()
 }
 
@@ -44,24 +63,62 @@ func (l *List) place() {
 	}
 	if index := l.reveal; index >= 0 {
 		l.reveal = -1
-		l.ScrollToOffset(fyne.NewPos(0, max((float32(index)+0.5)*l.rowHeight-height/2, 0)))
+		l.ScrollToOffset(fyne.NewPos(0, max(l.top(index)+(l.height(index)-height)/2, 0)))
 	}
 	made := map[int]fyne.CanvasObject{}
 	var objects []fyne.CanvasObject
-	for i := int(l.Offset.Y / l.rowHeight); i < l.count && float32(i)*l.rowHeight < l.Offset.Y+height; i++ {
+	i, y, refitted := 0, 0.0, false
+	for ; i < l.count && y+float64(l.height(i)) <= float64(l.Offset.Y); i++ {
+		y += float64(l.height(i))
+	}
+	for ; i < l.count && y < float64(l.Offset.Y+height); i++ {
 		if made[i] = l.made[i]; made[i] == nil {
 			made[i] = l.makeRow(i)
 		}
-		Place(made[i], 0, float32(i)*l.rowHeight, width, l.rowHeight)
+		if l.heights != nil && made[i].Size().Width != width {
+			was := l.height(i)
+			l.heights[i] = HeightFor(made[i], width)
+			refitted = refitted || l.heights[i] != was
+		}
+		Place(made[i], 0, float32(y), width, l.height(i))
 		objects = append(objects, made[i])
+		y += float64(l.height(i))
 	}
 	l.made, l.rows.Objects = made, objects
+	if refitted {
+		l.refit()
+	}
+}
+
+// refit makes room for rows that were not as high as guessed. A list that was at its end stays there.
+func (l *List) refit() {
+	atEnd := l.Offset.Y > 0 && l.Offset.Y+l.Size().Height >= l.rows.Size().Height
+	l.Reflow()
+	if atEnd {
+		l.ScrollToOffset(fyne.NewPos(0, l.rows.Size().Height-l.Size().Height))
+	}
+}
+
+func (l *List) height(index int) float32 {
+	if index >= len(l.heights) {
+		return l.rowHeight
+	}
+	return cmp.Or(l.heights[index], l.rowHeight)
+}
+
+// top adds in float64, since float32 would drift over a long list.
+func (l *List) top(index int) float32 {
+	y := 0.0
+	for i := range index {
+		y += float64(l.height(i))
+	}
+	return float32(y)
 }
 
 type listLayout struct{ *List }
 
 func (l listLayout) MinSize([]fyne.CanvasObject) fyne.Size {
-	return fyne.NewSize(0, float32(l.count)*l.rowHeight)
+	return fyne.NewSize(0, l.top(l.count))
 }
 
 func (l listLayout) Layout([]fyne.CanvasObject, fyne.Size) { l.place() }

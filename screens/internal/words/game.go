@@ -59,6 +59,17 @@ func (w *Words) Handicap(handicap play.Handicap) string {
 	return w.Text("newgame.handicap_" + string(handicap))
 }
 
+// Collection names a collection of the library.
+func (w *Words) Collection(c library.Collection) string {
+	switch c {
+	case library.MyGames:
+		return w.Text("library.my_games")
+	case library.Imported:
+		return w.Text("library.imported")
+	}
+	return OneLine(string(c))
+}
+
 // Players names the players of a game in the library, or is empty.
 func (w *Words) Players(s library.Summary) string {
 	if s.First == "" && s.Second == "" {

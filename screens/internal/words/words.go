@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 
 	"golang.org/x/text/language"
 
@@ -82,6 +83,21 @@ func Join(parts ...string) string {
 
 // OneLine makes one short line of a name that was typed or imported.
 func OneLine(text string) string { return record.Excerpt(strings.Join(strings.Fields(text), " ")) }
+
+// FileName makes a name that every file system takes.
+func FileName(title string) string {
+	const longest = 60
+	name := []rune(strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) || r == '-' {
+			return r
+		}
+		return ' '
+	}, title))
+	if words := strings.Fields(string(name[:min(len(name), longest)])); len(words) > 0 {
+		return strings.Join(words, " ")
+	}
+	return "chuhe"
+}
 
 // Clock writes whole seconds as 4:05 or 1:04:05.
 func Clock(d time.Duration) string {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -17,10 +18,15 @@ import (
 
 // ImportPage shows an import's progress, and then what came of it.
 type ImportPage struct {
-	env  *shell.Env
-	name string // of the file, if there is just one
-	// showList, unless it is nil, follows the page when there are many games to see.
-	showList func()
+	env    *shell.Env
+	opener *Opener
+	name   string // of the file, if there is just one
+	// received is set for what came from another app, which did not begin in the library.
+	received bool
+	// below is the page on which the import began.
+	below shell.Page
+	// home is where the games can be seen.
+	home place
 
 	work      task.Task
 	report    library.Report
@@ -47,7 +53,7 @@ func (p *page) offerImport() {
 func (p *page) importFile() {
 	env := p.env
 	env.Platform.OpenFile(func(file io.ReadCloser, name string, err error) {
-		env.Post(func() { env.Nav.Open(startImport(env, library.Opened(file, name, err))) })
+		env.Post(func() { env.Nav.Open(p.opener.startImport(library.Opened(file, name, err))) })
 	})
 }
 
@@ -57,13 +63,14 @@ func (p *page) importClipboard() {
 		p.env.Dialogs.Tell(p.env.Text("import.clipboard_empty"), p.env.Text("import.clipboard_advice"))
 		return
 	}
-	p.env.Nav.Open(startImport(p.env, library.FromText(text)))
+	p.env.Nav.Open(p.opener.startImport(library.FromText(text)))
 }
 
 // startImport works outside the profile's writes, so that saves need not wait for a long file.
 // The import goes on whether or not its page is open, until the player cancels it.
-func startImport(env *shell.Env, sources ...library.Source) *ImportPage {
-	p := &ImportPage{env: env, work: env.NewTask(), shown: faultsPerPage}
+func (o *Opener) startImport(sources ...library.Source) *ImportPage {
+	env := o.Env
+	p := &ImportPage{env: env, opener: o, below: env.Nav.Top(), work: env.NewTask(), shown: faultsPerPage}
 	if len(sources) == 1 {
 		p.name = sources[0].Name
 	}
@@ -72,9 +79,23 @@ func startImport(env *shell.Env, sources ...library.Source) *ImportPage {
 		report, err := games.ImportAll(ctx, sources, func(report library.Report) {
 			post(func() { p.showProgress(report) })
 		})
-		return func() { p.finish(report, err) }
+		home := homeOf(games, report)
+		return func() { p.finish(report, home, err) }
 	})
 	return p
+}
+
+// homeOf is the collection that has all of an import's new games, or else the top of the library.
+func homeOf(l *library.Library, report library.Report) place {
+	last, _ := l.Find(report.LastID)
+	elsewhere := func(id string) bool {
+		s, _ := l.Find(id)
+		return s.Collection != last.Collection
+	}
+	if !showsCollections(l.Collections()) || slices.ContainsFunc(report.AddedIDs, elsewhere) {
+		return place{}
+	}
+	return place{collection: last.Collection}
 }
 
 // Running reports whether the file is still being read.
@@ -101,12 +122,10 @@ func (p *ImportPage) showProgress(report library.Report) {
 	}
 }
 
-func (p *ImportPage) finish(report library.Report, err error) {
+func (p *ImportPage) finish(report library.Report, home place, err error) {
 	nav := p.env.Nav
-	p.report, p.err = report, err
-	if list, ok := nav.Top().(*page); ok {
-		list.relist()
-	}
+	p.report, p.home, p.err = report, home, err
+	relistTop(p.env)
 	switch {
 	case nav.IsTop(p):
 		nav.Rebuild()
@@ -127,7 +146,10 @@ func (p *ImportPage) showGames() {
 			env.Nav.Drop(p)
 			env.Dialogs.Toast(tally)
 		})
-	case p.showList != nil:
+	case p.received && p.report.Added > 0:
+		p.done()
+		env.Dialogs.ToastWithAction(tally, ui.IconUndo, env.Text("library.undo"), p.undo)
+	case p.received:
 		p.done()
 		env.Dialogs.Toast(tally)
 	}
@@ -138,13 +160,28 @@ func (p *ImportPage) games() int { return p.report.Added + p.report.Known }
 
 func (p *ImportPage) hasFaults() bool { return len(p.report.Faulty)+len(p.report.Failed) > 0 }
 
+// done goes on to the games. Back from there leads to where the import began.
 func (p *ImportPage) done() {
-	if p.showList == nil || p.games() == 0 {
-		p.env.Nav.Pop()
+	nav := p.env.Nav
+	list, onList := p.below.(*page)
+	if p.games() == 0 || onList && nav.IsOpen(list) && list.place == p.home && !list.asked.Narrowed() && list.chosen == nil {
+		nav.Pop()
 		return
 	}
-	p.showList()
-	p.env.Nav.Drop(p)
+	p.opener.open(p.home)
+	nav.Drop(p)
+}
+
+// undo deletes the games that the import has added, and closes the page that showed them.
+func (p *ImportPage) undo() {
+	env, ids := p.env, p.report.AddedIDs
+	env.Profile.DeleteEntries(ids, func(err error) {
+		relistTop(env)
+		env.IfSaved(func() { env.Dialogs.Toast(env.Text("import.undone", len(ids))) })(err)
+	})
+	if list, ok := env.Nav.Top().(*page); env.Nav.IsTop(p) || ok && list.place == p.home && !p.home.isTop() {
+		env.Nav.Pop()
+	}
 }
 
 // Build implements shell.Page.
@@ -165,8 +202,11 @@ func (p *ImportPage) Build() fyne.CanvasObject {
 	for _, line := range p.tallyLines() {
 		summary.Add(ui.NewLabel(line, ui.Body))
 	}
-	return ui.Page(bar, ui.Column(ui.Gap, append([]fyne.CanvasObject{ui.Card(summary)}, p.faultCards()...)...),
-		ui.Primary(ui.IconCheck, env.Text("import.done"), p.done))
+	var footer fyne.CanvasObject = ui.Primary(ui.IconCheck, env.Text("import.done"), p.done)
+	if p.report.Added > 0 {
+		footer = ui.Grid(0, ui.Gap, ui.Secondary(ui.IconUndo, env.Text("import.undo"), p.undo), footer)
+	}
+	return ui.Page(bar, ui.Column(ui.Gap, append([]fyne.CanvasObject{ui.Card(summary)}, p.faultCards()...)...), footer)
 }
 
 func (p *ImportPage) verdict() (ui.Icon, ui.Tint, string) {

@@ -80,6 +80,7 @@ func (p *ImportPage) addPartial(readings []record.Reading, added func(library.Re
 		return err
 	}, p.env.IfSaved(func() {
 		p.report.Added += report.Added
+		p.report.AddedIDs = append(p.report.AddedIDs, report.AddedIDs...)
 		if p.env.Nav.IsTop(p) {
 			added(report)
 		}

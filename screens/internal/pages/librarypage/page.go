@@ -1,133 +1,235 @@
-// Package librarypage lists the player's games, and imports and exports them.
 package librarypage
 
 import (
-	"errors"
-	"strings"
+	"path"
 
 	"fyne.io/fyne/v2"
 
-	"chuhe/internal/clock"
 	"chuhe/internal/library"
+	"chuhe/internal/opening"
 	"chuhe/rules"
-	"chuhe/screens/internal/kinds"
 	"chuhe/screens/internal/shell"
 	"chuhe/screens/internal/ui"
-	"chuhe/screens/internal/words"
 )
 
+// rowHeight is a guess, until a row has been made.
 const rowHeight = 76
-
-// Opener opens the library. It remembers between visits what it has said of the library's files.
-type Opener struct {
-	Env   *shell.Env
-	Kinds kinds.Registry
-
-	reported string
-	// arrived is what other apps have handed over in the last moment.
-	arrived   []library.Source
-	gathering clock.Timer
-}
-
-// NewOpener returns the app's one Opener.
-func NewOpener(env *shell.Env, registry kinds.Registry) *Opener {
-	return &Opener{Env: env, Kinds: registry, gathering: env.NewTimer()}
-}
-
-// Open shows the list.
-func (o *Opener) Open() { o.Env.Nav.Open(&page{env: o.Env, kinds: o.Kinds, report: o.report}) }
-
-// report tells what is wrong with the library's files, unless it has said just that before.
-func (o *Opener) report(err error) {
-	text := strings.Join(problemTexts(o.Env.Words, err), "\n")
-	if err != nil && err.Error() != o.reported {
-		o.reported = err.Error()
-		o.Env.Dialogs.Tell(o.Env.Text("storage.title"), text)
-	}
-}
-
-// problemTexts takes apart what errors.Join has put together.
-func problemTexts(w *words.Words, err error) (texts []string) {
-	var parts []error
-	if joined, ok := err.(interface{ Unwrap() []error }); ok {
-		parts = joined.Unwrap()
-	} else if damage, ok := errors.AsType[*library.DamageError](err); ok {
-		parts, texts = damage.Files, []string{w.Text("library.damaged", damage.Games)}
-		if damage.Games == 0 {
-			texts = nil
-		}
-	} else if err != nil {
-		return []string{w.StorageProblem(err)}
-	}
-	for _, part := range parts {
-		texts = append(texts, problemTexts(w, part)...)
-	}
-	return texts
-}
 
 type page struct {
 	env    *shell.Env
-	kinds  kinds.Registry
-	report func(error)
+	opener *Opener
+	place  place
+	asked  library.Query // the search, the filter and the order
 
 	loaded bool
-	total  int
-	query  string
-	games  []library.Summary // that match the query
+	shown  listing
+	// relisting is set while a listing is being made, and outdated if another is needed after it.
+	relisting, outdated bool
+	// restoring is set while a deleted game comes back, which should not move the list.
+	restoring bool
+	// chosen has the IDs of the selected games. It is nil unless the player is selecting.
+	chosen map[string]bool
 
-	list          *ui.List
-	search, empty *fyne.Container
-	title         *ui.Label
+	list               *ui.List
+	caption            *ui.Label
+	search, note       *fyne.Container
+	selectAll          *ui.Button
+	needGames, needAny []*ui.Button // tools that need a game in the list, and a selected one
 }
 
 func (p *page) Build() fyne.CanvasObject {
 	env := p.env
-	p.title = ui.NewLabel(env.Text("library.title"), ui.Heading).Centered().Abridged(2)
-	p.list = ui.NewList(ui.Scaled(rowHeight), len(p.games), p.row)
-	p.empty = ui.Stack()
-	search := env.NewEntry(p.query, env.Text("library.search"), func(query string) {
-		p.query = query
+	p.caption, p.note = shell.NewCaption(""), ui.Stack()
+	p.list = ui.NewFittedList(ui.Scaled(rowHeight), p.rows(), p.row, p.list)
+	p.search, p.needGames, p.needAny = p.searchBar(), nil, nil
+	end, tools := env.HelpTool(shell.LibraryHelp), p.tools
+	if p.chosen != nil {
+		p.selectAll = ui.Tool(ui.IconCheck, "", p.toggleAll)
+		end, tools = p.selectAll, p.selectionTools
+	}
+	top := ui.Column(0, env.CaptionedBar(p.nameOf(p.place), p.caption, end), p.search)
+	footer := ui.Column(0, ui.Divider(), ui.Readable(ui.Pad(4, 3, ui.Grid(0, 0, tools()...))))
+	content := ui.Between(top, ui.Stack(p.list.Scroll, p.note), footer)
+	p.draw()
+	return content
+}
+
+func (p *page) nameOf(at place) string {
+	switch {
+	case at.position != nil:
+		return p.env.Text("library.by_position")
+	case at.favourites:
+		return p.env.Text("library.favourites")
+	case at.folder != "":
+		return path.Base(at.folder)
+	case at.collection != "":
+		return p.env.Words.Collection(at.collection)
+	}
+	return p.env.Text("library.title")
+}
+
+func (p *page) searchBar() *fyne.Container {
+	env := p.env
+	field := env.NewEntry(p.asked.Text, env.Text("library.search"), func(text string) {
+		p.asked.Text = text
 		p.list.ScrollToTop()
 		p.relist()
 	})
-	search.OnSubmitted = func(string) { env.Nav.PutKeyboardAway() }
-	p.search = ui.Readable(ui.Pad(ui.Margin, 4, ui.HBox(8, ui.IconSearch.Image(22, ui.Muted), ui.Grow(search))))
-	top := ui.Column(0, ui.Bar(env.BackTool(), p.title, env.HelpTool(shell.LibraryHelp)), p.search)
-	tools := ui.Grid(0, 0,
-		ui.Tool(ui.IconImport, env.Text("import.title"), p.offerImport),
-		ui.Tool(ui.IconBoard, env.Text("editor.title"), func() { env.Go.Edit(rules.Start()) }),
-		ui.Tool(ui.IconExport, env.Text("export.library"), p.offerExportAll))
-	return ui.Between(top, ui.Stack(p.list.Scroll, p.empty), ui.Column(0, ui.Divider(), ui.Readable(ui.Pad(4, 3, tools))))
+	field.OnSubmitted = func(string) { env.Nav.PutKeyboardAway() }
+	filter := ui.ToolBox(58, ui.Tool(ui.IconFilter, env.Text("filter.title"), p.openFilter))
+	bar := ui.Column(0, ui.HBox(6, ui.Space(2), ui.IconSearch.Image(22, ui.Muted), ui.Grow(field), filter))
+	if summary := p.filterSummary(); summary != "" {
+		reset := ui.ToolBox(58, ui.Tool(ui.IconClose, env.Text("filter.clear"), p.clearFilter))
+		bar.Add(ui.HBox(6, ui.Space(2), ui.Grow(ui.NewLabel(summary, ui.Note.In(ui.Accent)).Abridged(2)), reset))
+	}
+	return ui.Readable(ui.Pad(8, 2, bar))
+}
+
+func (p *page) tools() []fyne.CanvasObject {
+	env := p.env
+	selecting := ui.Tool(ui.IconSelect, env.Text("library.select"), func() { p.startSelecting() })
+	p.needGames = append(p.needGames, selecting)
+	if p.place.isTop() {
+		return []fyne.CanvasObject{
+			ui.Tool(ui.IconImport, env.Text("import.title"), p.offerImport),
+			ui.Tool(ui.IconBoard, env.Text("editor.title"), func() { env.Go.Edit(rules.Start()) }),
+			selecting,
+			ui.Tool(ui.IconExport, env.Text("export.library"), p.offerExportAll),
+		}
+	}
+	export := ui.Tool(ui.IconExport, env.Text("export.title"), func() { p.offerExport(p.shown.found) })
+	p.needGames = append(p.needGames, export)
+	if c := p.place.collection; c.BuiltIn() || p.place != (place{collection: c}) {
+		return []fyne.CanvasObject{selecting, export}
+	}
+	return []fyne.CanvasObject{
+		selecting, export,
+		ui.Tool(ui.IconEdit, env.Text("library.rename"), p.renameCollection),
+		ui.Tool(ui.IconDelete, env.Text("library.delete"), p.offerDeleteCollection),
+	}
 }
 
 // Enter lists the games once the saves before it are done.
 func (p *page) Enter() {
-	p.env.Profile.WithLibrary((*library.Library).Load, func(err error) {
-		p.loaded = true
-		if p.env.Profile.Library().Len() > p.total {
-			p.list.ScrollToTop() // where the new games are
+	p.env.Profile.WithLibrary(func(l *library.Library) error { return l.LoadWith(p.progressReporter()) }, func(err error) {
+		if p.env.Nav.IsOpen(p) {
+			p.opener.report(err)
 		}
-		p.relist()
-		p.report(err)
+	})
+	p.relist()
+}
+
+// progressReporter is called in the background. A small library is read before a bar could be seen.
+func (p *page) progressReporter() func(float64) {
+	const fewFiles, steps = 5, 25
+	files, shown := 0, -1
+	return func(done float64) {
+		files++
+		if step := int(done * steps); files > fewFiles && step > shown {
+			shown = step
+			p.env.Post(func() {
+				bar := ui.Column(ui.Gap, ui.NewLabel(p.env.Text("library.indexing"), ui.Note).Centered(), ui.NewProgressBar(float32(done)))
+				ui.Replace(p.note, ui.Middle(ui.Narrow(260, bar)))
+			})
+		}
+	}
+}
+
+// relist makes the list in the background. What is typed meanwhile makes just one more.
+func (p *page) relist() {
+	if p.relisting {
+		p.outdated = true
+		return
+	}
+	p.relisting, p.outdated = true, false
+	at, asked := p.place, p.query()
+	var made listing
+	p.env.Profile.WithLibrary(func(l *library.Library) error {
+		made = list(l, at, asked)
+		return nil
+	}, func(error) {
+		p.relisting = false
+		if p.outdated {
+			p.relist()
+		} else {
+			p.show(made)
+		}
 	})
 }
 
-func (p *page) relist() {
-	if !p.loaded {
-		return
+// query adds the names of the openings, in which the player may search.
+func (p *page) query() library.Query {
+	q := p.asked
+	if q.Text != "" {
+		q.OpeningNames = map[opening.Code]string{}
+		for _, code := range opening.Codes() {
+			q.OpeningNames[code] = p.env.Words.OpeningInFull(code)
+		}
 	}
-	env := p.env
-	p.games, p.total = env.Profile.Library().List(p.query), env.Profile.Library().Len()
-	p.list.Reset(len(p.games))
-	ui.SetVisible(p.search, p.total > 0)
-	p.title.SetText(env.Text("library.title"))
+	return q
+}
+
+func (p *page) show(made listing) {
+	if p.loaded && made.total > p.shown.total && !p.restoring {
+		p.list.ScrollToTop() // where the new games are
+	}
+	p.loaded, p.restoring, p.shown = true, false, made
+	p.list.Reset(p.rows())
+	p.draw()
+}
+
+func (p *page) rows() int { return len(p.shown.groups) + len(p.shown.games) }
+
+// draw brings all but the rows up to date.
+func (p *page) draw() {
+	env, found := p.env, len(p.shown.found)
+	ui.SetVisible(p.search, p.shown.total > 0)
+	for _, tool := range p.needGames {
+		tool.SetEnabled(found > 0)
+	}
 	switch {
-	case len(p.games) > 0:
-		p.title.SetText(words.Join(env.Text("library.title"), env.Text("library.count", len(p.games))))
-		ui.Replace(p.empty)
-	case p.total > 0:
-		ui.Replace(p.empty, ui.NewScroll(ui.Readable(ui.Empty(ui.IconSearch, env.Text("library.no_match"), env.Text("library.no_match_advice")))))
-	default:
-		ui.Replace(p.empty, ui.NewScroll(ui.Readable(ui.Empty(ui.IconBook, env.Text("library.empty"), env.Text("library.empty_advice")))))
+	case p.chosen != nil:
+		p.drawSelection()
+	case p.loaded && p.place.position != nil && p.place.collection != "":
+		p.caption.SetText(env.Text("library.count_in", found, env.Words.Collection(p.place.collection)))
+	case p.loaded:
+		p.caption.SetText(env.Text("library.count", found))
+	}
+	if p.loaded && found == 0 {
+		ui.Replace(p.note, ui.NewScroll(ui.Readable(p.emptyNote())))
+	} else {
+		ui.Replace(p.note)
+	}
+}
+
+func (p *page) emptyNote() fyne.CanvasObject {
+	env := p.env
+	switch {
+	case p.shown.total > 0:
+		return ui.Empty(ui.IconSearch, env.Text("library.no_match"), env.Text("library.no_match_advice"))
+	case p.place.position != nil:
+		return ui.Empty(ui.IconBoard, env.Text("library.no_match"), env.Text("library.no_position_advice"))
+	case !p.place.isTop():
+		return ui.Empty(ui.IconFolder, env.Text("library.emptied"), env.Text("library.emptied_advice"))
+	}
+	return ui.Empty(ui.IconBook, env.Text("library.empty"), env.Text("library.empty_advice"))
+}
+
+// change does something to the library in the background. A failure may have left part of it done.
+func (p *page) change(job func(*library.Library) error, then func()) {
+	p.env.Profile.WithLibrary(job, p.changed(then))
+}
+
+func (p *page) changed(then func()) func(error) {
+	return func(err error) {
+		relistTop(p.env)
+		p.env.IfSaved(then)(err)
+	}
+}
+
+// relistTop is enough after any change, since a page lists again when it comes back to the top.
+func relistTop(env *shell.Env) {
+	if top, ok := env.Nav.Top().(*page); ok {
+		top.relist()
 	}
 }

@@ -19,14 +19,8 @@ func (o *Opener) Receive(source library.Source) {
 
 func (o *Opener) importArrived() {
 	nav := o.Env.Nav
-	importing, below := startImport(o.Env, o.arrived...), nav.Top()
-	o.arrived = nil
-	importing.showList = func() {
-		o.Open()
-		if _, isList := below.(*page); isList {
-			nav.Drop(below)
-		}
-	}
+	importing := o.startImport(o.arrived...)
+	importing.received, o.arrived = true, nil
 	if nav.Urgent() == nil {
 		nav.Interrupt(importing)
 	}

@@ -100,7 +100,7 @@ func TestManyGamesShowInTheLibrary(t *testing.T) {
 	p := apptest.New(t)
 	p.Tap("library.title")
 	receive(p, apptest.ReceivedFile("cup.pgn", apptest.NumberedGames(3)), sunday)
-	p.WantText("Library · 4 games", "4 games added", "Sunday")
+	p.WantText("4 games", "4 games added", "cup", "Imported games")
 	p.PressBack()
 	p.Button("library.title")
 }
@@ -135,7 +135,7 @@ func TestARecordDuringAnotherImportOpensAndTheOtherGoesOn(t *testing.T) {
 	p.PressBack()
 	p.WantText("2 games added")
 	p.Tap("import.done")
-	p.WantText("Library · 3 games")
+	p.WantText("slow", "2 games")
 }
 
 func TestAnImportWhosePageIsClosedFinishesAndSaysSo(t *testing.T) {

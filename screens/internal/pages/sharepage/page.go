@@ -19,6 +19,7 @@ import (
 	"chuhe/screens/internal/poster"
 	"chuhe/screens/internal/shell"
 	"chuhe/screens/internal/ui"
+	"chuhe/screens/internal/words"
 )
 
 type page struct {
@@ -50,7 +51,7 @@ func Open(env *shell.Env, kind kinds.Kind, entry library.Entry, at *record.Curso
 		at.GoTo(entry.Record.Root.End())
 	}
 	p := &page{
-		env: env, kind: kind, name: fileName(env.Words.Title(entry.Summary())),
+		env: env, kind: kind, name: words.FileName(env.Words.Title(entry.Summary())),
 		exports: kind.Exports(at), diagram: kind.Diagram(at, flipped), drawing: env.NewTask(), sending: env.NewTask(),
 	}
 	content := describe(env.Words, kind, entry, at, p.diagram)

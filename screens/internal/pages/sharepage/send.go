@@ -6,9 +6,7 @@ import (
 	"image"
 	"image/png"
 	"io"
-	"strings"
 	"time"
-	"unicode"
 
 	"chuhe/screens/internal/kinds"
 	"chuhe/screens/internal/shell"
@@ -38,21 +36,6 @@ func (p *page) pictureOf(draw func() image.Image) content {
 		err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, draw())
 		return file.Bytes(), err
 	}}
-}
-
-// fileName makes a name that every file system takes.
-func fileName(title string) string {
-	const longest = 60
-	name := []rune(strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) || r == '-' {
-			return r
-		}
-		return ' '
-	}, title))
-	if words := strings.Fields(string(name[:min(len(name), longest)])); len(words) > 0 {
-		return strings.Join(words, " ")
-	}
-	return "chuhe"
 }
 
 func (p *page) copy(c content) {
