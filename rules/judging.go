@@ -82,11 +82,26 @@ func (l *Line) repetitionOutcome() Outcome {
 			return l.completedOffence() // only a Line takes a refused move
 		}
 	}
-	outcome := l.judgeCycles(lenientCycles)
-	if outcome.Result == Draw || outcome.Result == WinFor(l.Turn().Other()) && !l.canVary() {
-		return outcome
+	if l.repeatsWithoutOffender() {
+		return Outcome{Draw, Repetition}
+	}
+	if l.mustVary() && !l.canVary() {
+		return l.judgeCycles(lenientCycles)
 	}
 	return Outcome{}
+}
+
+// repeatsWithoutOffender judges each of three cycles by itself, so that checks never count towards a draw for their side.
+func (l *Line) repeatsWithoutOffender() bool {
+	last := l.Len()
+	for cycles := 1; cycles <= lenientCycles; cycles++ {
+		first := l.earlierOccurrence(cycles)
+		if first < 0 || judgeRepetition(l.frames[first:last+1]).Result != Draw {
+			return false
+		}
+		last = first
+	}
+	return true
 }
 
 func (l *Line) canVary() bool {

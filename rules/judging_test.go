@@ -13,6 +13,7 @@ import (
 const (
 	loneChariot = "4k4/R8/9/9/9/9/9/9/9/3K5 w"
 	checksCycle = "a8a9 e9e8 a9a8 e8e9 "
+	idle        = "d0d1 e9f9 d1d0 f9e9 "
 	looseCannon = "3k5/9/9/c8/9/9/9/9/9/1R2K4 w"
 	chaseCycle  = "b0a0 a6b6 a0b0 b6a6 "
 )
@@ -48,6 +49,7 @@ func TestAfterThreeCyclesTheOffenderMustVary(t *testing.T) {
 		{"checks", loneChariot, thrice(checksCycle), "a8a9", "a8a7", ChecksAgain, "e9"},
 		{"a chase", looseCannon, thrice(chaseCycle), "b0a0", "b0b1", ChasesAgain, "a6"},
 		{"the defender moves first", "R3k4/9/9/9/9/9/9/9/9/3K5 b", thrice("e9e8 a9a8 e8e9 a8a9 ") + "e9e8", "a9a8", "a9a7", ChecksAgain, "e8"},
+		{"checks after an idle cycle", loneChariot, idle + thrice(checksCycle), "a8a9", "a8a7", ChecksAgain, "e9"},
 		{"another check varies", "4k4/R8/9/9/9/9/9/9/1R7/3K5 w", thrice(checksCycle), "a8a9", "b1e1", ChecksAgain, "e9"},
 		{"a quiet move to an earlier position varies", "4k4/9/R8/9/9/9/9/9/9/3K5 b", "e9e8 a7a8 e8e9 " + thrice(checksCycle), "a8a9", "a8a7", ChecksAgain, "e9"},
 	} {
@@ -77,6 +79,9 @@ func TestLenientOutcomes(t *testing.T) {
 	}{
 		{"short of three cycles", "4k4/9/R8/9/9/9/9/9/9/3K5 w", quiet + quiet + "a7a9 e9e8 a9a7", Outcome{}},
 		{"three cycles without an offence", "4k4/9/R8/9/9/9/9/9/9/3K5 w", thrice(quiet), Outcome{Draw, Repetition}},
+		{"two idle cycles after the checks", loneChariot, thrice(checksCycle) + idle + idle, Outcome{}},
+		{"three idle cycles after the checks", loneChariot, thrice(checksCycle) + thrice(idle), Outcome{Draw, Repetition}},
+		{"checks and idle cycles by turns", loneChariot, thrice(checksCycle+idle) + "a8a9", Outcome{Draw, Repetition}},
 		{"both sides chase", "9/1Rrk5/9/9/r8/9/9/B8/9/2C1K4 w", thrice("a2c4 a5c5 c4a2 c5a5 "), Outcome{Draw, Repetition}},
 		{"fifty moves", "4k4/9/9/9/9/9/P8/9/9/3K5 w - - 99 80", "a3a4", Outcome{}},
 		{"short of sixty", "4k4/9/9/9/9/9/P8/9/9/3K5 w - - 118 80", "a3a4", Outcome{}},
@@ -177,7 +182,7 @@ func TestMasterGamesThatAreStopped(t *testing.T) {
 	results := map[string]Result{"1-0": RedWins, "0-1": BlackWins}
 	for judging, want := range map[Judging]string{
 		Strict:  "map[forfeit:967 move_limit:64 repetition:1299 winner forfeited:184]",
-		Lenient: "map[forfeit:1 move_limit:29 refusal:44 repetition:344]",
+		Lenient: "map[forfeit:1 move_limit:29 refusal:45 repetition:280]",
 	} {
 		stopped := map[string]int{}
 		for _, row := range testkit.SharedRows(t, "xiangqi/master-games.tsv", "\t")[1:] {

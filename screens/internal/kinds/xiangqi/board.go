@@ -1,6 +1,7 @@
 package xiangqi
 
 import (
+	"errors"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -104,6 +105,17 @@ func (b *Board) Show(board record.Board, last game.Move, movable bool) {
 	}
 	b.ShowPosition(now, last.Xiangqi(), earlier.Position(), movable)
 	b.View.SetBarred(barredMoves(b.game))
+}
+
+// barredMoves returns the legal moves that a game refuses because their player must vary.
+func barredMoves(g *rules.Game) map[rules.Move]*rules.MoveError {
+	barred, line := map[rules.Move]*rules.MoveError{}, g.Line()
+	for _, m := range line.Position().LegalMoves() {
+		if line.Refuses(m) {
+			barred[m], _ = errors.AsType[*rules.MoveError](g.Clone().Play(m))
+		}
+	}
+	return barred
 }
 
 // ShowPosition is Show for a position, the move that led to it and the position before that.

@@ -92,6 +92,8 @@ func (kind) VariantAt(board record.Board) game.Variant {
 	return game.XiangqiVariant(coach.WithoutCounters(PositionOn(board)))
 }
 
+func (kind) VariantChoice() fyne.CanvasObject { return nil }
+
 func (kind) OpeningChoice() fyne.CanvasObject { return nil }
 
 func (kind) Swap2Chosen() bool { return false }

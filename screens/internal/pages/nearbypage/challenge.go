@@ -50,6 +50,7 @@ func (p *challengePage) Build() fyne.CanvasObject {
 		body.Add(form.Handicap([]ui.Option[bool]{{Value: false, Text: env.Text("lan.they_give")}, {Value: true, Text: env.Text("lan.you_give")}}))
 	}
 	body.Add(form.Clock())
+	body.Add(form.Judging())
 	return ui.Page(env.Bar(env.Text("lan.challenge_title", p.opponent), nil), body, ui.Primary(ui.IconPlay, env.Text("lan.send"), p.send))
 }
 

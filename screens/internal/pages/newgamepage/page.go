@@ -77,6 +77,9 @@ func (p *page) Build() fyne.CanvasObject {
 		body.Add(form.Handicap(p.handicapGivers()))
 	}
 	body.Add(form.Clock())
+	if p.from == nil {
+		body.Add(form.Judging())
+	}
 	return ui.Page(bar, body, ui.Primary(ui.IconPlay, env.Text("newgame.start"), p.start))
 }
 
