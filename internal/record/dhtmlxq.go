@@ -25,6 +25,9 @@ var dhtmlTags = map[string]string{
 	"author": "Author", "timerule": "TimeControl", "result": "Result", "fen": "FEN",
 }
 
+// dhtmlJudging is a field of Chuhe's own.
+const dhtmlJudging = "judging"
+
 func isDhtmlXQ(text string) bool {
 	return comesBeforeTags(dhtmlMark, text) || strings.Contains(text, "DhtmlXQ_") && comesBeforeTags(dhtmlVariable, text)
 }
@@ -97,6 +100,8 @@ func (g *dhtmlGame) setField(name, value string) {
 	switch {
 	case dhtmlTags[name] != "":
 		g.setTag(dhtmlTags[name], html.UnescapeString(value))
+	case name == dhtmlJudging:
+		g.setTag(tagJudging, html.UnescapeString(value))
 	case name == "binit":
 		g.readPieces(value)
 	case name == "movelist":

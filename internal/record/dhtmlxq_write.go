@@ -27,6 +27,7 @@ func (r *Record) DhtmlXQ() (string, error) {
 		}
 	}
 	w.field("result", dhtmlResults[r.Result])
+	w.text(dhtmlJudging, string(r.Variant.Judging))
 	w.field("binit", dhtmlPieces(start))
 	if start.Turn() == rules.Black && r.Root.Next() == nil { // otherwise the first move shows who starts
 		w.field("fen", start.FEN())

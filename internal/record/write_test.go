@@ -95,7 +95,11 @@ func TestPGNIsWrittenAsOtherProgramsExpect(t *testing.T) {
 }
 
 func TestTheJudgingSurvivesWritingAndReading(t *testing.T) {
-	wantRoundTrip(t, New(game.Variant{Kind: game.Xiangqi, Judging: game.Lenient}, "h2e2"))
+	r := New(game.Variant{Kind: game.Xiangqi, Judging: game.Lenient}, "h2e2")
+	wantRoundTrip(t, r)
+	if text, err := r.DhtmlXQ(); err != nil || readOne(t, text).Variant != r.Variant {
+		t.Errorf("got %s, %v", text, err)
+	}
 	other := readOne(t, "[Judging \"by Mr Li\"]\n1. h2e2 *")
 	if other.Variant.Judging != game.Strict || other.Tags.Get("Judging") != "by Mr Li" {
 		t.Errorf("another program's tag gives %+v", other)

@@ -63,6 +63,7 @@ type page struct {
 
 // New returns the page for a game's main line, from after so many of its plies.
 func New(env *shell.Env, analyst review.Analyst, entry library.Entry, plies int) shell.Page {
+	analyst.Judging = entry.Record.Variant.Judging.Rules()
 	p := &page{env: env, analyst: analyst, entry: entry, nodes: entry.Record.Root.End().Path(), judge: env.NewTask(), pause: env.NewTimer()}
 	var moves coach.Moves
 	for _, node := range p.nodes {
