@@ -72,7 +72,7 @@ e2e: ## play a game by touch on the mobile driver, on a virtual screen (Linux)
 
 jvmphone: ## run the Android build on a Java VM that stands in for a phone (Linux on x86_64)
 	@tools/need jvmphone
-	go test -tags e2e -count 1 -timeout 15m -v -run '$(RUN)' ./tools/jvmphone
+	go test -tags e2e -count 1 -parallel 3 -timeout 15m -v -run '$(RUN)' ./tools/jvmphone
 
 bench: ## measure start-up, CPU and memory beside an empty Fyne app (Linux)
 	@tools/need phone

@@ -42,6 +42,10 @@ func useEverything(p *phone) {
 func TestAColdStartWithAFileAndFailingServices(t *testing.T) {
 	p := boot(t, android16)
 	p.excused = append(p.excused, "the service has died", "ActivityNotFoundException")
+	// Android can start the process for the provider alone, and make the activity later.
+	if len(p.do("read", "content://app.chuhe.game.shared/guess/game.pgn")) > 0 {
+		t.Error("a file is given out before any was shared")
+	}
 	p.do("break", "audio")
 	p.do("break", "picker")
 	p.do("send", "VIEW", "application/octet-stream", p.record("chat", "Cold"))
@@ -57,20 +61,17 @@ func TestAColdStartWithAFileAndFailingServices(t *testing.T) {
 
 func launch(p *phone) {
 	p.do("launch")
-	p.see("menu.two_players")
+	p.control("library.title")
 }
 
 // goHome goes Back until the menu shows.
 func (p *phone) goHome() {
 	p.t.Helper()
-	p.await("the menu", func() bool {
-		p.settle()
-		if p.shows("settings.title") && p.shows("library.title") {
-			return true
-		}
+	for !p.offers("library.title") {
+		front := p.nodes()[0].id
 		p.do("back")
-		return false
-	})
+		p.await("Back to close a page or a sheet", func() bool { return p.nodes()[0].id != front })
+	}
 }
 
 // startGame leads from the menu to a new game for two players.

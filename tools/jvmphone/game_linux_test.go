@@ -34,7 +34,7 @@ func playByTouch(p *phone) {
 
 	dragFromTheEdge(p)
 	p.do("back")
-	p.see("menu.two_players")
+	p.control("library.title")
 	p.awaitLast("awake", "false")
 	if p.level >= 29 {
 		p.awaitLast("excluded", "")

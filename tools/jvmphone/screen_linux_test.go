@@ -90,17 +90,27 @@ func (p *phone) see(key string) (found node) {
 	return found
 }
 
-// control is stricter than see, since the page before may still be showing one with a longer name.
+// findControl is stricter than find, since another page may have a longer name with this one in it.
+func (p *phone) findControl(key string) (node, bool) {
+	name := p.text(key)
+	for _, n := range p.nodes() {
+		if n.called(name) && n.actions&actionClick != 0 {
+			return n, true
+		}
+	}
+	return node{}, false
+}
+
+func (p *phone) offers(key string) bool {
+	_, ok := p.findControl(key)
+	return ok
+}
+
 func (p *phone) control(key string) (found node) {
 	p.t.Helper()
-	name := p.text(key)
-	p.await("a control called "+name, func() bool {
-		for _, found = range p.nodes() {
-			if found.called(name) && found.actions&actionClick != 0 {
-				return true
-			}
-		}
-		return false
+	p.await("the control "+key, func() (ok bool) {
+		found, ok = p.findControl(key)
+		return ok
 	})
 	return found
 }

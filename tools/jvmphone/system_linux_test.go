@@ -58,7 +58,7 @@ func typeChinese(p *phone) {
 	p.awaitLast("keyboard", "hidden")
 	p.see("library.search")
 	p.do("back")
-	p.see("menu.two_players")
+	p.control("library.title")
 }
 
 func followSettings(p *phone) {

@@ -24,8 +24,8 @@ public final class OtherApps {
     if (Phone.broken.contains("picker")) throw new ActivityNotFoundException();
     started = intent;
     request = requestCode;
-    Journal.note("started", intent.getAction() + " " + intent.extras.getOrDefault(TITLE, intent.type));
     UiThread.post(requestCode == 0 ? Lifecycle::pause : Lifecycle::stop); // the sheet leaves the app in sight
+    Journal.note("started", intent.getAction() + " " + intent.extras.getOrDefault(TITLE, intent.type));
   }
 
   /** Closes the picker with an address, or with none if that is empty. */
