@@ -90,9 +90,11 @@ func (r routes) GamesAt(position rules.Position, in library.Collection) {
 	r.app.library.OpenAt(position, in)
 }
 
-func (r routes) StudyAmong(entry library.Entry, _ shell.Among) { r.Study(entry) }
+func (r routes) StudyAmong(entry library.Entry, among shell.Among) { r.studying().Study(entry, among) }
 
-func (r routes) Study(entry library.Entry) { r.studying().Study(entry) }
+func (r routes) Study(entry library.Entry) { r.studying().Study(entry, shell.Among{}) }
+
+func (r routes) Analyse() { r.studying().Analyse() }
 
 func (r routes) Share(entry library.Entry, at *record.Cursor, flipped bool) {
 	r.withKind(entry.Record.Variant.Kind, func(env *shell.Env, kind kinds.Kind) {

@@ -67,6 +67,7 @@ const (
 	EditPosition
 	Handicap
 	PicturePieces
+	Explore
 	ChooseJudging
 )
 

@@ -1,6 +1,7 @@
 package poster
 
 import (
+	"bytes"
 	"image"
 	"image/color"
 	"image/gif"
@@ -90,6 +91,9 @@ func (r *reel) add(page *image.RGBA, delay int) {
 	whole := image.NewPaletted(page.Rect, r.palette)
 	var changed image.Rectangle
 	for y := range page.Rect.Dy() {
+		if row := y * page.Stride; bytes.Equal(page.Pix[row:][:page.Stride], r.shown.Pix[row:][:page.Stride]) {
+			continue
+		}
 		for x := range page.Rect.Dx() {
 			if c := page.RGBAAt(x, y); c != r.shown.RGBAAt(x, y) {
 				whole.SetColorIndex(x, y, r.index(c))

@@ -34,6 +34,8 @@ type Routes interface {
 	Study(entry library.Entry)
 	// StudyAmong is Study for a game that was chosen from a list.
 	StudyAmong(entry library.Entry, among Among)
+	// Analyse opens the analysis board, with the opening explorer.
+	Analyse()
 	// Share offers a game to other apps, with the position at a cursor, or at its end if that is nil.
 	Share(entry library.Entry, at *record.Cursor, flipped bool)
 	Edit(position rules.Position)

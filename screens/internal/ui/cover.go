@@ -5,7 +5,7 @@ import "fyne.io/fyne/v2"
 // Cover is the layout of a title page. Upright, the picture takes the height
 // that the body and the tools leave. On its side, the body stands beside the other two.
 func Cover(picture, body, tools fyne.CanvasObject) *fyne.Container {
-	return arrange(cover{}, picture, NewScroll(Middle(Narrow(halfScaled(sheetWidth), Pad(Margin, Gap, body)))), Narrow(halfScaled(sheetWidth), Pad(Margin, 4, tools)))
+	return arrange(cover{}, picture, NewScroll(Middle(Narrow(halfScaled(sheetWidth), Pad(Margin, Gap, body)))), Narrow(halfScaled(sheetWidth), Pad(4, 4, tools)))
 }
 
 // Middle centres an object vertically, at the full width.

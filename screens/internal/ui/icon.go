@@ -13,6 +13,7 @@ const (
 	IconLast       Icon = "M7 5l7 7l-7 7M17.5 5v14"
 	IconUp         Icon = "M12 19V5M6 11l6-6l6 6"
 	IconDown       Icon = "M12 5v14M6 13l6 6l6-6"
+	IconMenuDown   Icon = "M5 9l7 7l7-7"
 	IconPlay       Icon = "M8 5v14l11-7z"
 	IconPause      Icon = "M8.5 5v14M15.5 5v14"
 	IconCheck      Icon = "M5 12.5l4.5 4.5L19 7.5"

@@ -7,6 +7,11 @@ func Panel(title *Label, content fyne.CanvasObject, tapped func()) *Button {
 	return newPanel(outlinedLook, title, Pad(12, 9, content), tapped)
 }
 
+// SnugPanel is a Panel for a place where every line counts.
+func SnugPanel(title *Label, content fyne.CanvasObject, tapped func()) *Button {
+	return newPanel(outlinedLook, title, Pad(9, 6, content), tapped)
+}
+
 // Spot is a Panel with no outline, to stand on a picture.
 func Spot(title *Label, content fyne.CanvasObject, tapped func()) *Button {
 	return newPanel(bareLook, title, Stack(content), tapped)

@@ -54,7 +54,8 @@ func (h help) index() []fyne.CanvasObject {
 			h.proseTopic(ui.IconPlay, "help.using"), h.proseTopic(ui.IconComputer, "help.opponents"),
 			h.proseTopic(ui.IconPeople, "help.together"), h.nearbyTopic(),
 			h.proseTopic(ui.IconLesson, "help.learning"), h.openingsTopic(),
-			h.libraryTopic(), h.proseTopic(ui.IconEye, "help.comfort"),
+			h.libraryTopic(), h.proseTopic(ui.IconBoard, "study.help"),
+			h.proseTopic(ui.IconEye, "help.comfort"),
 			topic{ui.IconInfo, "help.licences_title", h.licences}),
 	}
 }

@@ -48,13 +48,14 @@ func (p *menu) tiles() []fyne.CanvasObject {
 		ui.SmallTile(ui.IconLesson, env.Text("course.title"), env.Go.Lessons),
 		ui.SmallTile(ui.IconPuzzle, env.Text("puzzle.title"), env.Go.Puzzles),
 		ui.SmallTile(ui.IconBook, env.Text("library.title"), env.Go.Library),
-		ui.SmallTile(ui.IconChart, env.Text("progress.title"), env.Go.Progress),
+		ui.SmallTile(ui.IconBoard, env.Text("menu.analysis"), env.Go.Analyse),
 	}
 }
 
 func (p *menu) tools() fyne.CanvasObject {
 	env := p.env
-	tools := ui.Grid(0, 0, env.HelpTool(shell.AllHelp), ui.Tool(ui.IconSettings, env.Text("settings.title"), env.Go.Settings), env.SoundTool())
+	tools := ui.Grid(0, 0, ui.Tool(ui.IconChart, env.Text("progress.title"), env.Go.Progress),
+		env.HelpTool(shell.AllHelp), ui.Tool(ui.IconSettings, env.Text("settings.title"), env.Go.Settings), env.SoundTool())
 	if env.Platform.CanExit() {
 		tools.Add(ui.Tool(ui.IconExit, env.Text("menu.exit"), p.askToExit))
 	}

@@ -27,7 +27,8 @@ func (p *repertoireList) Build() fyne.CanvasObject {
 	env := p.env
 	bar := env.Bar(env.Text("repertoire.title"), env.HelpTool(shell.OpeningsHelp))
 	if len(env.Profile.Repertoire.Get()) == 0 {
-		return ui.Page(bar, ui.Empty(ui.IconBook, env.Text("repertoire.empty"), env.Text("repertoire.empty_advice")), nil)
+		return ui.Page(bar, ui.Empty(ui.IconBook, env.Text("repertoire.empty"), env.Text("repertoire.empty_advice")),
+			ui.Primary(ui.IconBoard, env.Text("study.board"), env.Go.Analyse))
 	}
 	return ui.Page(bar, ui.Column(18, p.banner(), p.section(rules.Red), p.section(rules.Black)), nil)
 }

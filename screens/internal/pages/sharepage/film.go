@@ -14,7 +14,7 @@ import (
 	"chuhe/screens/internal/words"
 )
 
-// longestFilm is in plies. All the frames are in memory at once, at up to 250 kB each.
+// longestFilm is in plies. All the frames are in memory at once, at about 200 kB each.
 const longestFilm = 400
 
 // filmOf is the line that a cursor is in, from its start to its end. It leaves the cursor where it was.

@@ -51,6 +51,9 @@ func (p *page) copy(c content) {
 
 func (p *page) save(c content) {
 	p.env.SaveFile(c.name, func(file io.Writer) error {
+		if c.slow {
+			p.env.Post(func() { p.env.Dialogs.Toast(p.env.Text("share.making")) })
+		}
 		data, err := c.data()
 		if err == nil {
 			_, err = file.Write(data)

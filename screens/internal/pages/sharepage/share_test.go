@@ -7,6 +7,7 @@ import (
 	"image/gif"
 	"image/png"
 	"math"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"syscall"
@@ -235,4 +236,23 @@ func TestLayoutOfSharing(t *testing.T) {
 		p.Nav.Rebuild()
 		p.CheckLayout()
 	})
+}
+
+// BenchmarkAnimation makes the GIF of a game of 100 plies.
+func BenchmarkAnimation(b *testing.B) {
+	p := apptest.New(b)
+	random, position := rand.New(rand.NewPCG(1, 2)), rules.Start()
+	var text strings.Builder
+	for range 100 {
+		moves := position.LegalMoves()
+		m := moves[random.IntN(len(moves))]
+		position, _ = position.Play(m)
+		text.WriteString(m.String() + " ")
+	}
+	open(p, text.String())
+	for b.Loop() {
+		p.System.Shared = nil
+		p.Pass(time.Second)
+		b.ReportMetric(float64(len(sendRow(p, 0).Content))/1000, "kB")
+	}
 }

@@ -14,7 +14,11 @@ import (
 func (p *page) showMore() {
 	p.replay.Stop()
 	p.env.Dialogs.Sheet(func() *fyne.Container {
-		return ui.Column(ui.Gap, ui.Tiles(p.moreTiles()...), p.env.Dialogs.CloseButton())
+		var foot fyne.CanvasObject = p.env.Dialogs.CloseButton()
+		if len(p.list.ids) > 1 {
+			foot = p.betweenNeighbours(ui.Tool(ui.IconClose, p.env.Text("common.close"), p.env.Dialogs.CloseSheet))
+		}
+		return ui.Column(ui.Gap, ui.Tiles(p.moreTiles()...), foot)
 	})
 }
 
@@ -39,10 +43,9 @@ func (p *page) moreTiles() []fyne.CanvasObject {
 		tiles = append(tiles, ui.Tile(ui.IconChart, env.Text("review.title"), func() { env.Go.Review(kept) }),
 			ui.Tile(ui.IconPuzzle, env.Text("guess.tile"), func() { env.Go.Guess(kept, p.guessFrom(kept.Record.MainLine())) }))
 	}
-	if p.session.Trying() {
-		tiles = append(tiles, closingTile(ui.IconSave, env.Text("study.keep_all"), p.keepAll), closingTile(ui.IconErase, env.Text("study.discard_all"), p.discard))
-	}
-	return tiles
+	return append(tiles,
+		closingTile(ui.IconErase, env.Text("study.discard_all"), p.discard).SetEnabled(p.session.Trying()),
+		closingTile(ui.IconSave, env.Text("study.keep_all"), p.keepAll).SetEnabled(p.session.Trying() || p.session.Loose()))
 }
 
 // guessFrom is the ply at which the board leaves the main line, or the start if nothing follows that.

@@ -48,24 +48,12 @@ type analysis struct {
 	pacing    clock.Timer
 	redrawDue bool
 
-	tool *ui.Button
 	rows *fyne.Container
 }
 
 func (a *analysis) build(toggle func()) fyne.CanvasObject {
-	a.tool = ui.Tool(ui.IconComputer, a.env.Text("study.engine"), toggle).SetChosen(a.on)
 	a.rows = ui.Column(0)
-	return a.tool
-}
-
-func (a *analysis) toggle() {
-	a.on = !a.on
-	a.tool.SetChosen(a.on)
-	a.stop()
-	a.follow()
-	if !a.on {
-		a.drawLines()
-	}
+	return ui.Tool(ui.IconComputer, a.env.Text("study.engine"), toggle).SetChosen(a.on)
 }
 
 // follow starts on the cursor's position, unless it is at work there already.
@@ -109,7 +97,7 @@ func (a *analysis) drawLines() {
 			advice = append(advice, line.Moves[0])
 		}
 	}
-	if a.on && len(rows) == 0 && a.replay.Ending() == "" {
+	if len(rows) == 0 && a.replay.Ending() == "" {
 		rows = append(rows, ui.Pad(8, 14, ui.NewLabel(a.env.Text("game.thinking"), ui.Note.In(ui.Muted))))
 	}
 	a.replay.Board().ShowAdvice(advice)

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"chuhe/internal/game"
+	"chuhe/internal/opening"
 	"chuhe/internal/record"
 	"chuhe/screens/internal/ui"
 	"chuhe/screens/internal/words"
@@ -12,16 +13,16 @@ import (
 // drawNotes shows what the record says about the present position.
 func (p *page) drawNotes() {
 	node := p.node()
-	ui.Replace(p.remarks, note(p.remark, ui.Note.In(ui.Accent)))
+	ui.Replace(p.remarks, note(p.remark, ui.Note.In(ui.Accent)), p.explorerHeading())
 	parts := []fyne.CanvasObject{p.choices()}
 	if node.Comment != "" {
 		parts = append(parts, p.comment(node.Comment))
 	}
-	parts = append(parts, note(p.endingText(), ui.Strong), p.alternatives())
+	parts = append(parts, note(p.endingText(), ui.Strong), p.neighbours(), p.alternatives())
 	if branch := node.Branch(); branch != nil {
 		parts = append(parts, p.variationTools(branch))
 	}
-	if !p.analysis.on {
+	if !p.analysis.on && !p.explorer.on {
 		parts = append(parts, p.background()...)
 	}
 	ui.Replace(p.notes, parts...)
@@ -33,6 +34,7 @@ func (p *page) drawNotes() {
 func (p *page) background() (parts []fyne.CanvasObject) {
 	node := p.node()
 	atStart := node.Parent() == nil
+	parts = append(parts, note(p.openingText(), ui.Note))
 	switch {
 	case p.session.Tried(node) && !p.session.Loose():
 		parts = append(parts, note(p.env.Text("study.trying"), ui.Caption))
@@ -43,6 +45,22 @@ func (p *page) background() (parts []fyne.CanvasObject) {
 		parts = append(parts, note(p.advice(), ui.Caption))
 	}
 	return parts
+}
+
+// openingText names the opening as far as the board has come.
+func (p *page) openingText() string {
+	start, err := p.record().Variant.StartPosition()
+	if err != nil || !p.canExplore() {
+		return ""
+	}
+	return p.env.Words.OpeningInFull(opening.Classify(start, xiangqiMoves(p.node().Moves())))
+}
+
+func (p *page) explorerHeading() fyne.CanvasObject {
+	if name := p.openingText(); name != "" && p.explorer.on {
+		return ui.Column(0, ui.NewLabel(name, ui.Note), ui.Space(4))
+	}
+	return nil
 }
 
 func (p *page) advice() string {

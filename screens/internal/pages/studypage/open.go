@@ -1,7 +1,10 @@
 package studypage
 
 import (
+	"chuhe/internal/coach"
+	"chuhe/internal/game"
 	"chuhe/internal/library"
+	"chuhe/internal/record"
 	"chuhe/internal/study"
 	"chuhe/screens/internal/kinds"
 	"chuhe/screens/internal/shell"
@@ -14,15 +17,43 @@ type Opener struct {
 	Analyst Analyst
 }
 
-// Study shows a game.
-func (o Opener) Study(entry library.Entry) {
-	o.open(entry, o.show)
+// Study shows a game, and lets the player turn to the others that it is among.
+func (o Opener) Study(entry library.Entry, among shell.Among) {
+	o.open(entry, func(p *page) {
+		p.list.ids = among.IDs
+		p.startAt(among.Ply)
+		if among.Ply > 0 && p.canExplore() {
+			start, _ := entry.Record.Variant.StartPosition() // the page has it on its board
+			position, _ := xiangqiMoves(entry.Record.MainLine()[:among.Ply]).PlayFrom(start)
+			p.list.sought = &position
+		}
+		o.Env.Nav.Open(p)
+	})
+}
+
+// Analyse shows the analysis board: with the moves that were left on it undecided, or else at the usual start.
+func (o Opener) Analyse() {
+	if open := o.find(func(p *page) bool { return p.session.Loose() }); open != nil {
+		o.Env.Nav.PopTo(open) // two pages would share one draft
+		return
+	}
+	show := func(p *page) {
+		p.explorer.on = p.canExplore()
+		o.Env.Nav.Open(p)
+	}
+	if session := study.Resume(o.Env.Profile); session != nil {
+		if kind, err := o.Kinds.Of(session.Entry().Record.Variant.Kind); err == nil {
+			show(newPage(o, kind, session))
+			return
+		}
+	}
+	o.open(library.Entry{Record: record.New(game.Variant{Kind: game.Xiangqi})}, show)
 }
 
 // open makes the page for a game and passes it on, unless the game is open already or cannot be.
 func (o Opener) open(entry library.Entry, then func(*page)) {
 	env := o.Env
-	if open := o.find(entry.ID); open != nil {
+	if open := o.find(func(p *page) bool { return entry.ID != "" && p.session.Entry().ID == entry.ID }); open != nil {
 		env.Nav.PopTo(open) // two pages would overwrite each other's changes
 		return
 	}
@@ -39,11 +70,16 @@ func (o Opener) open(entry library.Entry, then func(*page)) {
 	then(newPage(o, kind, session))
 }
 
-func (o Opener) find(id string) shell.Page {
+func (o Opener) find(wanted func(*page) bool) shell.Page {
 	return o.Env.Nav.Find(func(open shell.Page) bool {
 		p, ok := open.(*page)
-		return ok && id != "" && p.session.Entry().ID == id
+		return ok && wanted(p)
 	})
 }
 
-func (o Opener) show(p *page) { o.Env.Nav.Open(p) }
+func xiangqiMoves(moves []game.Move) (line coach.Moves) {
+	for _, move := range moves {
+		line = append(line, move.Xiangqi())
+	}
+	return line
+}

@@ -1,8 +1,9 @@
-// Package studypage steps through a record, changes it, and shows the engine's opinion.
+// Package studypage steps through a record, changes it, and shows the engine's opinion or the opening explorer.
 package studypage
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"chuhe/internal/game"
 	"chuhe/internal/record"
@@ -20,6 +21,8 @@ type page struct {
 	session  *study.Session
 	replay   *replay.Replay
 	analysis *analysis
+	explorer *exploring
+	list     list
 	// remark is shown above the engine's lines and the comment until the next step.
 	remark string
 	// undoOffered is set while a toast offers to undo the latest change.
@@ -29,7 +32,6 @@ type page struct {
 
 	panel, remarks, notes *fyne.Container
 	scroll                *ui.Scroll
-	strip                 *fyne.Container
 	auto, keep            *ui.Button
 }
 
@@ -41,6 +43,7 @@ func newPage(o Opener, kind kinds.Kind, session *study.Session) *page {
 	p.replay.OnStep, p.replay.OnMove, p.replay.OnRemark = p.stepped, p.playMove, p.say
 	p.replay.Aside = func(node *record.Node) bool { return session.Tried(node) && !session.Loose() }
 	p.analysis = &analysis{env: env, kind: kind, analyst: o.Analyst, replay: p.replay, search: env.NewTask(), pacing: env.NewTimer(), reflow: p.reflow}
+	p.explorer = &exploring{env: env, replay: p.replay, lookup: env.NewTask(), listing: env.NewTask(), reflow: p.reflow}
 	p.restored = session.Trying()
 	return p
 }
@@ -59,22 +62,42 @@ func (p *page) title() string {
 func (p *page) Build() fyne.CanvasObject {
 	parts := p.replay.BuildParts()
 	p.auto, p.keep = parts.Play, ui.Tool(ui.IconSave, p.env.Text("study.keep"), p.keepLine)
-	p.strip = replay.Strip(parts.Ribbon, ui.ToolBox(ui.TouchSize+2, ui.Stack(p.auto, p.keep)), parts.Moves)
-	tools := replay.Tools(parts.First, parts.Previous, parts.Next, parts.Last, p.analysis.build(p.toggleAnalysis))
+	slot := ui.Stack(p.auto)
+	if !p.explorer.on { // whose own row has Keep, since the strip may be out of sight
+		slot.Add(p.keep)
+	}
+	strip := replay.Strip(parts.Ribbon, ui.ToolBox(ui.TouchSize+2, slot), parts.Moves)
+	tools := replay.Tools(parts.First, parts.Previous, parts.Next, parts.Last, p.explorerTool(), p.analysis.build(p.toggleAnalysis))
+	header := p.explorer.build(p.keep)
 	p.remarks, p.notes = ui.Column(0), ui.Column(8)
-	p.panel = ui.Column(0, p.remarks, p.analysis.rows, p.notes)
+	p.panel = ui.Column(0, p.remarks, p.analysis.rows, p.explorer.rows, p.notes)
 	p.scroll = ui.NewScroll(ui.Readable(ui.Pad(12, 2, p.panel)))
 	p.replay.Draw()
 	board := p.replay.Board()
-	return ui.Stage{
+	stage := ui.Stage{
 		Bar:   p.env.Bar(p.title(), ui.Tool(ui.IconMore, p.env.Text("common.more"), p.showMore)),
-		Board: board.Object(), Panel: ui.Between(p.strip, p.scroll, nil), Actions: tools,
-		Aspect: board.Aspect(), PanelMin: 2*ui.TouchSize + 16,
-	}.Build()
+		Board: board.Object(), Panel: ui.Between(strip, p.scroll, nil), Actions: tools,
+		Aspect: board.Aspect(), PanelMin: notesHeight,
+	}
+	if p.explorer.on {
+		rest := ui.Between(header, p.scroll, nil)
+		stage.Panel, stage.PanelMin = container.New(explorerPanel{strip, rest}, strip, rest), explorerHeight
+	}
+	return stage.Build()
+}
+
+func (p *page) canExplore() bool { return p.kind.Can(kinds.Explore) }
+
+func (p *page) explorerTool() fyne.CanvasObject {
+	if !p.canExplore() {
+		return nil
+	}
+	return ui.Tool(ui.IconBook, p.env.Text("explorer.tool"), p.toggleExplorer).SetChosen(p.explorer.on)
 }
 
 func (p *page) Enter() {
 	p.analysis.follow()
+	p.explorer.follow()
 	if p.restored {
 		p.restored = false
 		p.say(p.env.Text("study.restored"))
@@ -84,6 +107,7 @@ func (p *page) Enter() {
 func (p *page) Leave() {
 	p.replay.Stop()
 	p.analysis.stop()
+	p.explorer.stop()
 	p.withdrawUndo()
 }
 
@@ -95,6 +119,7 @@ func (p *page) stepped() {
 	p.offerKeep()
 	if p.env.Nav.IsActive(p) {
 		p.analysis.follow()
+		p.explorer.follow()
 	}
 	p.drawNotes()
 }
@@ -103,12 +128,22 @@ func (p *page) stepped() {
 func (p *page) offerKeep() {
 	offered := p.session.Tried(p.node()) && !p.replay.Playing()
 	ui.SetVisible(p.keep, offered)
-	ui.SetVisible(p.auto, !offered)
+	ui.SetVisible(p.auto, !offered || p.explorer.on)
+	p.explorer.arrange()
 }
 
-func (p *page) toggleAnalysis() {
-	p.analysis.toggle()
-	p.drawNotes()
+// The engine and the explorer share the room under the board and its arrows, so one switches the other off.
+
+func (p *page) toggleAnalysis() { p.switchTo(!p.analysis.on, false) }
+
+func (p *page) toggleExplorer() { p.switchTo(false, !p.explorer.on) }
+
+func (p *page) switchTo(analysis, explorer bool) {
+	p.analysis.stop()
+	p.explorer.stop()
+	p.analysis.on, p.explorer.on = analysis, explorer
+	p.env.Nav.Rebuild()
+	p.scroll.ScrollToTop()
 }
 
 func (p *page) say(remark string) {
