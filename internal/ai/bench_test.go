@@ -26,7 +26,7 @@ func BenchmarkSearch(b *testing.B) {
 	}
 }
 
-// BenchmarkLevels gives the time for one move, out of the repertoire.
+// BenchmarkLevels gives the time for one move, out of the book.
 func BenchmarkLevels(b *testing.B) {
 	for level := MinLevel; level <= MaxLevel; level++ {
 		b.Run(fmt.Sprint(level), func(b *testing.B) {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"chuhe/internal/ai/effort"
+	"chuhe/internal/book"
 	"chuhe/internal/opening"
 	"chuhe/rules"
 )
@@ -16,7 +17,7 @@ type character struct {
 	// pull is the score that it gives up for a move of full appeal. It has to
 	// stand out from the level's noise, so it is larger at the weak levels.
 	pull Score
-	// latitude is the score that it gives up to keep to its own opening, outside the repertoire.
+	// latitude is the score that it gives up to keep to its own opening, outside the book.
 	latitude Score
 }
 
@@ -90,13 +91,27 @@ func (p *Player) Answer(ctx context.Context, line *rules.Line, limits Limits, le
 // soundnessNodes is the search that vouches for a move of a level's own opening.
 const soundnessNodes = 4000
 
-// ownOpening returns the next move of one of the level's systems, if that is in the
-// repertoire or is sound, and else NoMove. So it keeps to a system against unusual moves too.
+// straying is the chance that a strong level sets its system aside for a move, after the first.
+// It errs too little to vary in any other way.
+const straying = 0.4
+
+// ownOpening returns the next move of one of the level's systems, if the book or a
+// search finds it sound, and else NoMove. So it keeps to a system against unusual moves too.
 func (p *Player) ownOpening(ctx context.Context, line *rules.Line, level Level, random *rand.Rand) rules.Move {
 	c := level.character()
 	moves := opening.SystemMoves(string(c.leaning), line)
+	inBook := func(m rules.Move) book.Move {
+		found, _ := book.Find(line.Position(), m)
+		return found
+	}
+	if level.skill().book.Careful {
+		if len(moves) > 0 && line.Len() >= 2 && random.Float64() < straying {
+			return rules.NoMove
+		}
+		moves = slices.DeleteFunc(moves, func(m rules.Move) bool { return inBook(m).Unsound() })
+	}
 	random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
-	if i := slices.IndexFunc(moves, func(m rules.Move) bool { return opening.Holds(line.Position(), m) }); i >= 0 {
+	if i := slices.IndexFunc(moves, func(m rules.Move) bool { return inBook(m).Sound }); i >= 0 {
 		return moves[i]
 	}
 	if len(moves) == 0 || c.latitude == 0 {

@@ -81,7 +81,7 @@ func TestEveryLevelDeliversTheMatesThatItAnnounces(t *testing.T) {
 				games, nodes, rival = 1+2*one(level <= 6), 2500, min(rival, 3)
 			}
 			var announcing, thrown, notWon, falseLines int
-			for i := range games {
+			for i := 0; i < games; i++ {
 				ours := &seat{player: Player{Engine{HashMB: 4}}, level: level, nodes: nodes}
 				theirs := &seat{player: Player{Engine{HashMB: 4}}, level: rival}
 				side := rules.Color(i % 2)
@@ -90,6 +90,9 @@ func TestEveryLevelDeliversTheMatesThatItAnnounces(t *testing.T) {
 				thrown, falseLines = thrown+one(len(ours.lostMates) > 0), falseLines+one(len(ours.badLines) > 0)
 				if faults := slices.Concat(ours.badLines, ours.lostMates, theirs.badLines, theirs.lostMates); len(faults) > 0 {
 					t.Errorf("game %d has %d faults, the first at %v", i, len(faults), faults[0])
+				}
+				if announcing == 0 && games < 10 {
+					games = max(games, i+2) // level 1 has no weaker rival, and may lose its first few
 				}
 			}
 			t.Logf("%d games, %d with a mate announced: %d let it slip, and %d were not won; %d had a bad line", games, announcing, thrown, notWon, falseLines)
@@ -113,7 +116,7 @@ func TestReluctanceLeavesAMateAlone(t *testing.T) {
 	}
 }
 
-func TestEveryLevelVariesOutOfTheRepertoire(t *testing.T) {
+func TestEveryLevelVariesOutOfTheBook(t *testing.T) {
 	for level := MinLevel; level <= MaxLevel; level++ {
 		games := map[string]bool{}
 		for seed := range uint64(4) {

@@ -1,6 +1,10 @@
 package ai
 
-import "time"
+import (
+	"time"
+
+	"chuhe/internal/book"
+)
 
 // Level is how well the computer plays. A value out of range acts as the nearest level.
 type Level int
@@ -13,23 +17,31 @@ const (
 
 // skill is what sets a level apart.
 type skill struct {
-	key       string
-	bookPlies int // how far into the game it follows the repertoire
+	key  string
+	book book.Habit
 	Limits
 	flaws
 }
 
+// loosely follows the book for some plies, and likes its byways.
+func loosely(plies int) book.Habit { return book.Habit{Plies: plies, Games: 2, Fashion: 0.5} }
+
+// carefully keeps to the sound moves that were played in so many games.
+func carefully(plies, games int) book.Habit {
+	return book.Habit{Plies: plies, Games: games, Fashion: 0.9, Careful: true}
+}
+
 var skills = [MaxLevel]skill{
-	{"first_steps", 2, Limits{Depth: 1, Nodes: 500}, flaws{noise: 165, blindness: 66}},
-	{"beginner", 2, Limits{Depth: 1, Nodes: 500}, flaws{noise: 105, blindness: 33}},
-	{"novice", 4, Limits{Depth: 2, Nodes: 800}, flaws{noise: 125, blindness: 38}},
-	{"casual", 6, Limits{Depth: 3, Nodes: 1000}, flaws{noise: 78, blindness: 16}},
-	{"keen", 8, Limits{Depth: 4, Nodes: 1500}, flaws{noise: 48, blindness: 5}},
-	{"club", 10, Limits{Nodes: 2200}, flaws{noise: 25}},
-	{"expert", 12, Limits{Nodes: 9000}, flaws{noise: 10}},
-	{"champion", 20, Limits{Nodes: 55_000}, flaws{noise: 4, variety: 4}},
-	{"master", 20, Limits{Nodes: 400_000}, flaws{variety: 6}},
-	{"grandmaster", 20, Limits{MoveTime: 2800 * time.Millisecond}, flaws{variety: 4}},
+	{"first_steps", loosely(2), Limits{Depth: 1, Nodes: 500}, flaws{noise: 165, blindness: 66}},
+	{"beginner", loosely(2), Limits{Depth: 1, Nodes: 500}, flaws{noise: 105, blindness: 33}},
+	{"novice", loosely(4), Limits{Depth: 2, Nodes: 800}, flaws{noise: 125, blindness: 38}},
+	{"casual", loosely(6), Limits{Depth: 3, Nodes: 1000}, flaws{noise: 78, blindness: 16}},
+	{"keen", loosely(8), Limits{Depth: 4, Nodes: 1500}, flaws{noise: 48, blindness: 5}},
+	{"club", carefully(12, 3), Limits{Nodes: 2200}, flaws{noise: 25}},
+	{"expert", carefully(16, 3), Limits{Nodes: 9000}, flaws{noise: 10}},
+	{"champion", carefully(30, 3), Limits{Nodes: 55_000}, flaws{noise: 4, variety: 4}},
+	{"master", carefully(40, 4), Limits{Nodes: 400_000}, flaws{variety: 6}},
+	{"grandmaster", carefully(40, 5), Limits{MoveTime: 2800 * time.Millisecond}, flaws{variety: 4}},
 }
 
 func (l Level) index() int { return int(min(max(l, MinLevel), MaxLevel) - 1) }

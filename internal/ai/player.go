@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"chuhe/internal/opening"
 	"chuhe/rules"
 )
 
@@ -35,8 +34,8 @@ func (p *Player) Choose(ctx context.Context, game *rules.Game, level Level, rand
 // A level that has seen a mate plays it out without flaws.
 func (p *Player) Think(ctx context.Context, params Params, level Level, random *rand.Rand) Result {
 	s := level.skill()
-	if params.Line.Len() < s.bookPlies && len(params.Moves) == 0 {
-		if m := opening.Choose(params.Line.Position(), random); m != rules.NoMove && !params.Line.Refuses(m) {
+	if len(params.Moves) == 0 {
+		if m := s.book.Choose(params.Line, random); m != rules.NoMove && !params.Line.Refuses(m) {
 			return Result{Variations: []Variation{{Moves: []rules.Move{m}}}}
 		}
 	}

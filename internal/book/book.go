@@ -19,6 +19,12 @@ type Move struct {
 	Sound bool
 }
 
+// CheckedGames is how often a move must have been played for the engine to check it.
+const CheckedGames = 3
+
+// Unsound reports that the move has been checked, and has failed.
+func (m Move) Unsound() bool { return !m.Sound && m.Games() >= CheckedGames }
+
 // Games returns how often the move was played.
 func (m Move) Games() int { return m.RedWins + m.Draws + m.BlackWins }
 

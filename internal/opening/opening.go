@@ -1,5 +1,5 @@
-// Package opening names the opening of a game, and holds the repertoire from
-// which the computer plays its first moves.
+// Package opening names the opening of a game, and holds the systems
+// with which each of the computer's levels likes to begin.
 package opening
 
 import (

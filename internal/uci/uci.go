@@ -60,7 +60,7 @@ func Serve(in io.Reader, out io.Writer, random *rand.Rand) error {
 
 var commands = []string{
 	"uci", "ucci", "isready", "setoption", "ucinewgame", "position", "fen", "startpos", "banmoves",
-	"go", "stop", "ponderhit", "judge", "bench", "probe", "debug", "register", "quit",
+	"go", "stop", "ponderhit", "judge", "book", "bench", "probe", "debug", "register", "quit",
 }
 
 // splitCommand skips unknown words before a command, as UCI asks. In a line with
@@ -99,6 +99,8 @@ func (s *server) execute(command string, args []string) error {
 		s.jobs.ponderHit()
 	case "judge":
 		s.judge()
+	case "book":
+		s.listBook()
 	case "bench":
 		s.jobs.runToEnd(Bench, s.say)
 	case "probe":

@@ -54,6 +54,9 @@ func TestConversations(t *testing.T) {
 		"go infinite":                                  anyMove,
 		"go depth infinite;stop;stop":                  anyMove,
 		"go depth 1;position startpos moves h2e2;go":   `bestmove ..[a-i]\d\n.*bestmove [a-i][5-9]`,
+		"book":                                         `^book h2e2 \d{5}\nbook c3c4 \d{4}\n(book \w{4} \d+\n)+bookok\n$`,
+		"position startpos moves b2e2;book":            `^book b9c7 \d+\n.*\nbookok\n$`,
+		"position startpos moves e0e1;book":            `^bookok\n$`,
 		checks + ";judge":                              `^verdict: none\n$`,
 		checks + " e8e9;judge":                         `^verdict: red-loses\n$`,
 		checks + " e8e9 a8a7;judge;go depth 1":         `^verdict: red-loses\n.*` + anyMove,
@@ -119,6 +122,7 @@ func TestThereIsNoMoveAfterARefusedPosition(t *testing.T) {
 			"ucinewgame;go infinite;stop":  `refused\nbestmove \(none\)\n$`,
 			"ucci;go time 1000":            `refused\nnobestmove\n$`,
 			"go perft 1":                   `refused\n\nNodes searched: 0\n$`,
+			"book":                         `refused\nbookok\n$`,
 			"judge":                        `refused\nverdict: none\n$`,
 			"position startpos;go depth 1": `\nbestmove [a-i][0-3]..\n$`,
 		} {

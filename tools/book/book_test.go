@@ -52,7 +52,7 @@ func TestCounting(t *testing.T) {
 
 func TestARefutationCountsAgainstTheMoveThatAllowsIt(t *testing.T) {
 	var rows []string
-	for range checkedGames {
+	for range book.CheckedGames {
 		rows = append(rows, "1-0\th2e2 h7e7 e2e6 d9e8", "1-0\th2e2 h9g7 h0g2", "1-0\tg0e2 h7e7")
 	}
 	counted := countsOf(t, append(rows, "1-0\th2e2 b9c7")...)

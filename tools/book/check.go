@@ -9,8 +9,6 @@ import (
 )
 
 const (
-	// checkedGames is how often a move must have been played for the engine to check it.
-	checkedGames = 3
 	// A sound move leaves its player no worse than worstScore, and gives away no more than largestLoss.
 	worstScore, largestLoss ai.Score = -100, 60
 )
@@ -51,7 +49,7 @@ func (c *checker) value(position rules.Position) ai.Score {
 	moves := c.counts[folded.Key]
 	var scores []ai.Score
 	for _, m := range moves {
-		if m.Games() >= checkedGames {
+		if m.Games() >= book.CheckedGames {
 			next, _ := position.Play(folded.Move(m.Move)) // it was played in a game
 			scores = append(scores, -c.value(next))
 		}

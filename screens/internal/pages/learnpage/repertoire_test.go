@@ -41,7 +41,7 @@ func TestLinesAreDrilledWhenTheyAreDue(t *testing.T) {
 	p.WantText("Your line goes another way")
 	p.Pass(drill.TakeBackPause)
 	answer(p, "g0e2")
-	p.WantText("It will come back soon")
+	p.WantText("That’s the line", "Comes back a little later")
 	p.Tap("Next line")
 
 	p.WantText("Play your line as Black", "The last line")
