@@ -10,6 +10,9 @@ import (
 
 func TestTwoPlayersKeepAScoreAndChangeSides(t *testing.T) {
 	g, err := play.NewGame(xiangqi(person, person), time.Time{})
+	if err != nil {
+		t.Fatal(err)
+	}
 	for _, step := range []struct {
 		result game.Result
 		want   play.Series
