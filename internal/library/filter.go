@@ -3,6 +3,9 @@ package library
 import (
 	"cmp"
 	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"chuhe/internal/game"
 	"chuhe/internal/opening"
@@ -10,7 +13,7 @@ import (
 
 // Filter narrows a list. A field that is zero lets every game through.
 type Filter struct {
-	Player     string // a whole name, on either side and in either script
+	Player     string // on either side and in either script, with or without a team before it
 	Outcome    Outcome
 	Openings   []opening.Code // any of them
 	Year       int            // in which the game was played
@@ -89,10 +92,20 @@ func (s sieve) side(e *indexEntry) (side game.Side, known bool) {
 		return e.Own.Side()
 	}
 	player := s.spelling(s.Player)
-	if s.spelling(e.First) == player {
+	if isPlayer(s.spelling(e.First), player) {
 		return game.First, true
 	}
-	return game.Second, s.spelling(e.Second) == player
+	return game.Second, isPlayer(s.spelling(e.Second), player)
+}
+
+// isPlayer allows for the team that Chinese records often put before a name, as in 广东吕钦.
+func isPlayer(name, player string) bool {
+	team, ends := strings.CutSuffix(name, player)
+	if !ends || team == "" {
+		return ends
+	}
+	first, _ := utf8.DecodeRuneInString(player)
+	return unicode.Is(unicode.Han, first) && utf8.RuneCountInString(team) >= 2 && utf8.RuneCountInString(player) >= 2
 }
 
 func (s sieve) ended(e *indexEntry, outcome Outcome) bool {
@@ -168,7 +181,8 @@ func countBy[T cmp.Ordered](entries []*indexEntry, valueOf func(*indexEntry) T) 
 	return counts
 }
 
-// countPlayers takes the spellings of a name together, under the commonest.
+// countPlayers takes the spellings of a name together, under the commonest. A name also
+// counts the games in which a team stands before it.
 func countPlayers(entries []*indexEntry) (players []Count[string]) {
 	spellings := map[string]int{}
 	for _, entry := range entries {
@@ -191,6 +205,14 @@ func countPlayers(entries []*indexEntry) (players []Count[string]) {
 			players[i].Games += name.Games
 		} else {
 			places[spelt], players = len(players), append(players, name)
+		}
+	}
+	alone := slices.Clone(players)
+	for name, i := range places {
+		for start := range name {
+			if j, known := places[name[start:]]; known && j != i && isPlayer(name, name[start:]) {
+				players[j].Games += alone[i].Games
+			}
 		}
 	}
 	slices.SortFunc(players, busiestFirst)

@@ -103,3 +103,17 @@ func TestANameIsFoundInEitherScript(t *testing.T) {
 		t.Error("different names match")
 	}
 }
+
+func TestAPlayerIsFoundBehindATeamsName(t *testing.T) {
+	l := open(&storetest.Disk{})
+	for _, name := range []string{"吕钦", "廣東呂欽", "广东 吕钦", "王吕钦", "吕钦文", "Ann", "Mary-Ann"} {
+		must(importText(l, fmt.Sprintf("[Red %q] h2e2", name)))
+	}
+	players := l.Choices(Query{}).Players
+	for _, player := range players {
+		want := max(1, map[string]int{"吕钦": 3}[player.Value])
+		if found := len(l.Search(Query{Filter: Filter{Player: player.Value}})); found != want || player.Games != want || len(players) != 7 {
+			t.Errorf("%v finds %d games, among %v", player, found, players)
+		}
+	}
+}
