@@ -223,6 +223,20 @@ func TestFontsHaveEveryGlyph(t *testing.T) {
 	}
 }
 
+func TestTheWideFontHasTheRareCharactersOfNames(t *testing.T) {
+	for _, resource := range []fyne.Resource{WideFont(), WideBoldFont()} {
+		font, err := sfnt.Parse(resource.Content())
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, r := range "翀燊棪喆堃籸廕瑋頫〝Nguyễn Thành Bảo" {
+			if glyph, _ := font.GlyphIndex(nil, r); glyph == 0 {
+				t.Errorf("%s lacks %c: run tools/font/subset.py --wide", resource.Name(), r)
+			}
+		}
+	}
+}
+
 func TestLanguageFor(t *testing.T) {
 	for want, locales := range map[Language][]string{
 		English:     {"", "C", "en-GB", "en-HK", "ja-JP", "zu-ZA", "vi-VN", "!"},
@@ -238,7 +252,7 @@ func TestLanguageFor(t *testing.T) {
 }
 
 func TestLicencesCoverTheFontAndTheMainLibraries(t *testing.T) {
-	for _, name := range []string{"LXGW WenKai", "Chinese Chess Practical Dataset", "Go", "fyne.io/fyne/v2", "ebitengine/oto/v3"} {
+	for _, name := range []string{"LXGW WenKai", "OpenCC", "Chinese Chess Practical Dataset", "Go", "fyne.io/fyne/v2", "ebitengine/oto/v3"} {
 		if !slices.ContainsFunc(Licences(), func(l Licence) bool { return l.Name == name && len(l.Text) > 500 }) {
 			t.Errorf("the licence of %s is missing", name)
 		}

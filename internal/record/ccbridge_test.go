@@ -133,6 +133,17 @@ func TestCBL(t *testing.T) {
 	})
 }
 
+func TestAHeadingOfACBLNamesTheChapterOfTheGamesAfterIt(t *testing.T) {
+	played := makeCBR(2, cbrStart, cbrTree...)
+	var chapters []string
+	for reading := range Read([]byte(makeCBL3(played, makeCBR(2, ""), played, played))) {
+		chapters = append(chapters, reading.Chapter)
+	}
+	if got := strings.Join(chapters, "|"); got != "|标题|标题|标题" {
+		t.Errorf("got %s", got)
+	}
+}
+
 func makeCBF(head, moves string) string {
 	return "<?xml version=\"1.0\" encoding=\"gb2312\"?>\n<!-- a -->\n<ChineseChessRecord Version=\"1.0\"><Head>" + head + "</Head>\n<MoveList>" +
 		moves + "</MoveList></ChineseChessRecord>"

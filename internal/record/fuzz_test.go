@@ -3,6 +3,7 @@ package record
 import (
 	"encoding/json"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -20,6 +21,10 @@ func checkReadings(t *testing.T, data []byte) {
 		}
 		if err := reading.Record.Check(); err != nil {
 			t.Fatal(err)
+		}
+		stored, _ := reading.Record.MarshalJSON()
+		if variant, moves := StoredMainLine(stored); variant != reading.Record.Variant || !slices.Equal(moves, reading.Record.MainLine()) {
+			t.Fatalf("%s gives %v and %v", stored, variant, moves)
 		}
 		if reading.Record.Variant.Kind == xiangqi.Kind {
 			wantRoundTrip(t, reading.Record)
