@@ -54,7 +54,7 @@ type place struct{ offset, length int }
 
 func checksum(body []byte) []byte { return fmt.Appendf(nil, "%08x", crc32.ChecksumIEEE(body)) }
 
-func (s storedEntry) checksum() string { return string(s.line[:bytes.IndexByte(s.line, '\t')]) }
+func (s storedEntry) checksum() [8]byte { return [8]byte(s.line) }
 
 // fields returns the summary, the record and the attachments.
 func (s storedEntry) fields() [3]json.RawMessage {

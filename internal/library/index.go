@@ -11,13 +11,13 @@ import (
 // An indexEntry is what memory holds of an entry. It is never changed once it is in the index.
 type indexEntry struct {
 	Summary
-	search   string
-	checksum string
-	played   day
 	line     mainLine
+	checksum [8]byte
+	played   day
 	// segment is the number of the file that has the entry, and version is that file's format.
-	segment, version int
-	place            place
+	version int32
+	segment int
+	place   place
 }
 
 // newIndexEntry keeps one copy, in texts, of what recurs from game to game.
@@ -25,7 +25,6 @@ func newIndexEntry(s storedEntry, texts map[string]string) indexEntry {
 	e := indexEntry{Summary: s.Summary, checksum: s.checksum(), played: parseDay(s.Date)}
 	e.line = newMainLine(record.StoredMainLine(s.fields()[1]))
 	e.ECCO = e.line.opening()
-	e.search = e.searchText()
 	for _, text := range []*string{(*string)(&e.Collection), &e.Folder, (*string)(&e.Kind), (*string)(&e.Result), &e.First, &e.Second, &e.Event, &e.Date} {
 		if first, known := texts[*text]; known {
 			*text = first
@@ -47,7 +46,7 @@ func (l *Library) index(seg *segment) {
 		} else {
 			entry = newIndexEntry(s, texts)
 		}
-		entry.segment, entry.version, entry.place = seg.number, seg.version, s.place
+		entry.segment, entry.version, entry.place = seg.number, int32(seg.version), s.place
 		fresh[i] = &entry
 	}
 	l.mu.Lock()

@@ -59,7 +59,7 @@ func (l *Library) readEntry(id string) (storedEntry, error) {
 	defer l.writing.Unlock()
 	if at := l.lookup(id); at != nil {
 		line, readErr := l.store.Disk().ReadAt(segmentName(at.segment), int64(at.place.offset), at.place.length)
-		s, err := l.format.parseEntry(line, at.version)
+		s, err := l.format.parseEntry(line, int(at.version))
 		if readErr == nil && err == nil && s.ID == id {
 			return s, nil
 		}

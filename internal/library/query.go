@@ -1,6 +1,7 @@
 package library
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 
@@ -79,16 +80,18 @@ func (l *Library) candidates(q Query) (found []*indexEntry) {
 }
 
 func (q Query) textTest() func(*indexEntry) bool {
-	words, names := strings.Fields(Searchable(q.Text)), map[opening.Code]string{}
-	if len(words) > 0 {
-		for code, name := range q.OpeningNames {
-			names[code] = Searchable(name)
-		}
+	words := bytes.Fields([]byte(Searchable(q.Text)))
+	if len(words) == 0 {
+		return func(*indexEntry) bool { return true }
 	}
+	names := map[opening.Code]string{}
+	for code, name := range q.OpeningNames {
+		names[code] = Searchable(name)
+	}
+	var text []byte
 	return func(entry *indexEntry) bool {
-		return !slices.ContainsFunc(words, func(word string) bool {
-			return !strings.Contains(entry.search, word) && !strings.Contains(names[entry.ECCO], word)
-		})
+		text = append(append(entry.appendSearchText(text[:0]), '\n'), names[entry.ECCO]...)
+		return !slices.ContainsFunc(words, func(word []byte) bool { return !bytes.Contains(text, word) })
 	}
 }
 
