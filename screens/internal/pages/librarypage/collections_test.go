@@ -157,6 +157,15 @@ func TestTheGamesThatReachAPositionAreListed(t *testing.T) {
 	p.WantText("No game here reaches")
 }
 
+func TestAPositionIsSearchedFromTheFilter(t *testing.T) {
+	p := stock(apptest.New(t))
+	p.Tap("filter.title", "filter.position")
+	p.Touch("h2e2")
+	p.WaitFor("the explorer", func() bool { return p.Shows(p.Text("explorer.games")) })
+	p.Tap("explorer.games")
+	p.WantText("This position", "2 games", "许银川 – 吕钦", "呂欽 – 胡荣华")
+}
+
 func TestTheListKeepsItsPlaceWhileAGameIsStudied(t *testing.T) {
 	p := apptest.New(t)
 	p.Tap("library.title")

@@ -115,6 +115,9 @@ func (f *filterPage) Build() fyne.CanvasObject {
 		ui.Link(ui.IconBook, env.Text("filter.opening"), cmp.Or(f.of.openingsName(), anything), f.pickOpening),
 		ui.Link(ui.IconHourglass, env.Text("filter.year"), cmp.Or(yearText(q.Year), anything), f.pickYear),
 	}
+	if f.of.place.position == nil {
+		rows = append(rows, ui.Link(ui.IconBoard, env.Text("filter.position"), env.Text("filter.position_detail"), env.Go.Analyse))
+	}
 	if !f.of.place.favourites {
 		rows = append(rows, ui.Toggle(ui.IconStar, env.Text("filter.favourites"), "", q.Favourites, setter(f, &q.Favourites)))
 	}
