@@ -69,7 +69,7 @@ func (s *Session) confirmLater() {
 		if s.draftID != s.entry.ID {
 			s.dropDraft()
 		}
-		s.draftID, s.unconfirmed = s.entry.ID, nil
+		s.draftID, s.unconfirmed, s.confirmed = s.entry.ID, nil, save
 		s.saveDraft()
 	})
 }

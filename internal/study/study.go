@@ -27,8 +27,9 @@ type Session struct {
 	draftID string
 	// unconfirmed are lines that were kept. They stay in the draft until the library is known to have them.
 	unconfirmed [][]game.Move
-	saves       int
-	saved       string // the fingerprint of what the library was last given
+	// saves counts the writes to the library, and confirmed is the latest that is known to have worked.
+	saves, confirmed int
+	saved            string // the fingerprint of what the library was last given
 
 	// The reason why a game ended is true only of the result and the moves that it came with.
 	opened     game.Outcome
@@ -92,6 +93,16 @@ func (s *Session) SetComment(node *record.Node, text string) {
 func (s *Session) SetName(name string) {
 	s.entry.Name = name
 	s.commit()
+}
+
+// FollowRename takes over a name that the game was given in the library meanwhile, which the next save would undo.
+func (s *Session) FollowRename() {
+	if s.Loose() || s.confirmed != s.saves || !s.Saved() {
+		return
+	}
+	if listed, found := s.profile.Library().Find(s.entry.ID); found {
+		s.entry.Name = listed.Name
+	}
 }
 
 // SetTag changes a tag, or with an empty value removes it.

@@ -77,6 +77,22 @@ func TestNotesAreSavedOnceThereIsRoom(t *testing.T) {
 	}
 }
 
+func TestANameGivenInTheLibraryMeanwhileIsNotOverwritten(t *testing.T) {
+	d, s := openWon(t)
+	s.SetName("Mine")
+	s.FollowRename()
+	if s.Entry().Name != "Mine" {
+		t.Errorf("a name on its way to the disk became %q", s.Entry().Name)
+	}
+	d.RenameEntry("a", "Final", func(error) {})
+	d.Settle()
+	s.FollowRename()
+	s.SetTag(record.TagSite, "Club")
+	if got := d.Stored("a").Name; got != "Final" {
+		t.Errorf("the name is %q", got)
+	}
+}
+
 func TestAnotherMainLineDropsTheResultAndTheReviewUntilItIsUndone(t *testing.T) {
 	for _, full := range []bool{false, true} {
 		d, s := openWon(t)

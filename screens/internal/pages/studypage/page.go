@@ -60,6 +60,7 @@ func (p *page) title() string {
 }
 
 func (p *page) Build() fyne.CanvasObject {
+	p.session.FollowRename()
 	parts := p.replay.BuildParts()
 	p.auto, p.keep = parts.Play, ui.Tool(ui.IconSave, p.env.Text("study.keep"), p.keepLine)
 	slot := ui.Stack(p.auto)
