@@ -192,6 +192,13 @@ func TestTheAnimationShowsEveryPositionOfTheLine(t *testing.T) {
 	p.WantText("Step through") // the board is still at the start
 }
 
+func TestAGomokuGameIsAnimatedToo(t *testing.T) {
+	film, err := gif.DecodeAll(bytes.NewReader(sendRow(open(apptest.New(t), "h8 i9 j10"), 0).Content))
+	if err != nil || len(film.Image) != 4 || film.Image[1].Rect.Dy() < 100 {
+		t.Fatalf("it has no frame for each stone: %v", err)
+	}
+}
+
 func TestAGameTooLongForAnAnimationSaysSo(t *testing.T) {
 	open(apptest.New(t), strings.Repeat("h0g2 h9g7 g2h0 g7h9 ", 101)).WantText("The limit is 400")
 }
