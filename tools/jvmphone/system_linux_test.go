@@ -10,7 +10,14 @@ import (
 func yieldMusic(p *phone) {
 	hear := func(what string) { p.await("music "+what, p.sounds) }
 	hush := func(what string) {
-		p.await("silence "+what, func() bool { return !p.sounds() && !p.sounds() && !p.sounds() })
+		quiet := 0 // times in a row, since the music has rests
+		p.await("silence "+what, func() bool {
+			quiet++
+			if p.sounds() {
+				quiet = 0
+			}
+			return quiet == 3
+		})
 	}
 	hear("on the menu")
 	p.do("unplug")
