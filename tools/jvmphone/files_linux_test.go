@@ -5,6 +5,7 @@ package jvmphone
 import (
 	"fmt"
 	"os"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -57,8 +58,14 @@ func importFiles(p *phone) {
 	p.goHome()
 }
 
+var countOfGames = regexp.MustCompile(`\d+ games`)
+
 func exportFiles(p *phone) {
 	p.press("library.title")
+	p.control("export.library")
+	p.await("the library to be read", func() bool {
+		return slices.ContainsFunc(p.nodes(), func(n node) bool { return countOfGames.MatchString(n.name) })
+	})
 	// The two zones are 26 hours apart, so the date in the file's name shows which is followed.
 	for i, attempt := range []struct{ zone, address, outcome string }{
 		{"Etc/GMT+12", "content://full/all.chuhe", "export.no_room"},
@@ -101,15 +108,15 @@ func shareGame(p *phone) {
 		defer p.do("resume")
 		return p.do("shared")[0]
 	}
-	p.press("library.title", whoPlayed("粘贴"))
+	p.do("send", "SEND", "text/plain", pgn("分享"))
 	p.see("study.next")
 	p.press("common.more", "share.title")
 	text := share("share.send_text", "text/plain")
-	if !strings.Contains(text, "粘贴") {
+	if !strings.Contains(text, "分享") {
 		p.t.Errorf("the text that is shared is %q", text)
 	}
 	file := share("share.send_file", "application/octet-stream")
-	if got, want := p.do("read", file), []string{"粘贴 黑方.pgn", strconv.Itoa(len(text)), "application/octet-stream", text}; !slices.Equal(got, want) {
+	if got, want := p.do("read", file), []string{"分享 黑方.pgn", strconv.Itoa(len(text)), "application/octet-stream", text}; !slices.Equal(got, want) {
 		p.t.Errorf("the other app reads %q, want %q", got, want)
 	}
 	picture := share("share.send_picture", "image/png")
