@@ -30,7 +30,8 @@ func (p *repertoireList) Build() fyne.CanvasObject {
 		return ui.Page(bar, ui.Empty(ui.IconBook, env.Text("repertoire.empty"), env.Text("repertoire.empty_advice")),
 			ui.Primary(ui.IconBoard, env.Text("study.board"), env.Go.Analyse))
 	}
-	return ui.Page(bar, ui.Column(18, p.banner(), p.section(rules.Red), p.section(rules.Black)), nil)
+	more := ui.Group(ui.Link(ui.IconAdd, env.Text("repertoire.add"), "", env.Go.Analyse))
+	return ui.Page(bar, ui.Column(18, p.banner(), p.section(rules.Red), p.section(rules.Black), more), nil)
 }
 
 // repertoireStatus says what there is to drill.

@@ -54,6 +54,8 @@ func TestLinesAreDrilledWhenTheyAreDue(t *testing.T) {
 	p.Time.Advance(time.Hour)
 	p.Go.Repertoire()
 	p.WantText("1 line is due")
+	p.Tap("repertoire.add")
+	p.WaitFor("the explorer", func() bool { return p.Shows("Masters") })
 }
 
 func TestARemovedLineCanBeHadBackWithItsSchedule(t *testing.T) {
