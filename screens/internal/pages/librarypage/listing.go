@@ -26,7 +26,7 @@ func (p place) within(q library.Query) library.Query {
 
 // A group is a row that leads to another place.
 type group struct {
-	place
+	place place
 	games []*library.Summary
 }
 
@@ -81,7 +81,7 @@ func collectionGroups(shelves []library.Shelf, games []*library.Summary) (groups
 	switch {
 	case len(favourites.games) == 0:
 		return groups
-	case groups[0].collection == library.MyGames:
+	case groups[0].place.collection == library.MyGames:
 		return slices.Insert(groups, 1, favourites)
 	}
 	return slices.Insert(groups, 0, favourites)
