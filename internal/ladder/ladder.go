@@ -32,14 +32,25 @@ type Results struct {
 	Tallies map[game.Kind]map[int]Tally `json:"tallies"`
 	Ratings map[game.Kind]Rating        `json:"ratings,omitempty"`
 	Mates   map[mate.Pattern]Mate       `json:"mates,omitempty"`
-	// Counted is the latest game counted. Taking back its end and ending it again changes nothing.
-	Counted string `json:"counted"`
-	// Earned is what that game brought.
-	Earned Earned `json:"earned,omitzero"`
+	// Latest is the last game counted at each table, since its end can be taken back and reached again.
+	Latest map[Table]Earned `json:"latest,omitempty"`
+	// Counted is the last game that version 1 counted.
+	Counted string `json:"counted,omitempty"`
+}
+
+// Table is where a game can be in progress: it is a game.Kind, or "nearby".
+type Table string
+
+func tableOf(saved play.Saved) Table {
+	if slices.ContainsFunc(saved.Setup.Seats[:], func(seat play.Seat) bool { return seat.Kind == play.Remote }) {
+		return "nearby"
+	}
+	return Table(saved.Kind())
 }
 
 // Earned is what one game added to the Results.
 type Earned struct {
+	Game string `json:"game"`
 	// Result is how the game ended when it was counted.
 	Result game.Result `json:"result,omitempty"`
 	// Seal is set for the first win against a level.
@@ -61,10 +72,11 @@ func (r Results) At(kind game.Kind, level int) Tally { return r.Tallies[kind][le
 
 // EarnedBy returns what a game brought, if it is the latest that was counted and still ends as it did then.
 func (r Results) EarnedBy(saved play.Saved) Earned {
-	if saved.ID != r.Counted || saved.Outcome.Result != r.Earned.Result {
+	earned := r.Latest[tableOf(saved)]
+	if saved.ID != earned.Game || saved.Outcome.Result != earned.Result {
 		return Earned{}
 	}
-	return r.Earned
+	return earned
 }
 
 // Beaten reports whether the player has ever won against a level.
@@ -97,36 +109,51 @@ func Fair(setup play.Setup) (own game.Side, level int, ok bool) {
 }
 
 // With returns the results with a game counted, if it is finished and new, and earned anything.
+// A game counts once. But if its end is taken back and it is then won, it stands as a win, except in the rating.
 func (r Results) With(saved play.Saved) (results Results, counted bool) {
-	if !saved.Outcome.Over() || saved.ID == r.Counted {
+	own, level, fair := Fair(saved.Setup)
+	table, won := tableOf(saved), game.WinFor(own)
+	earlier := r.Latest[table]
+	again := earlier.Game == saved.ID && earlier.Result != game.Undecided
+	if !saved.Outcome.Over() || saved.ID == r.Counted || again && (earlier.Result == won || saved.Outcome.Result != won) {
 		return r, false
 	}
-	own, level, fair := Fair(saved.Setup)
 	pattern, fen := mateGiven(saved)
 	if !fair && pattern == mate.NoPattern {
 		return r, false
 	}
-	if saved.Setup.Seats[own.Other()].Kind == play.Remote {
-		// It cannot end twice, and must not make the latest game on this device look new again.
-		r.Mates = r.withMate(pattern, fen, saved.Started).Mates
-		return r, true
-	}
-	r.Counted, r.Earned = saved.ID, Earned{Result: saved.Outcome.Result}
+	earned := Earned{Game: saved.ID, Result: saved.Outcome.Result}
 	if pattern != mate.NoPattern {
-		r = r.withMate(pattern, fen, saved.Started)
+		r = r.withMate(&earned, pattern, fen, saved.Started)
+	}
+	if again {
+		r, saved.Unaided = r.without(saved.Kind(), level, earlier.Result), false
 	}
 	if fair {
-		r = r.withResult(saved, own, level)
+		r = r.withResult(&earned, saved, own, level)
 	}
+	r.Latest = with(r.Latest, table, earned)
 	return r, true
 }
 
-func (r Results) withResult(saved play.Saved, own game.Side, level int) Results {
+// without takes a draw or a loss off the record against a level.
+func (r Results) without(kind game.Kind, level int, result game.Result) Results {
+	tally := r.At(kind, level)
+	if result == game.Draw {
+		tally.Draws--
+	} else {
+		tally.Losses--
+	}
+	r.Tallies = with(r.Tallies, kind, with(r.Tallies[kind], level, tally))
+	return r
+}
+
+func (r Results) withResult(earned *Earned, saved play.Saved, own game.Side, level int) Results {
 	kind, score := saved.Kind(), 0.0
 	tally := r.At(kind, level)
 	switch saved.Outcome.Result {
 	case game.WinFor(own):
-		score, r.Earned.Seal = 1, tally.Wins == 0
+		score, earned.Seal = 1, tally.Wins == 0
 		tally.Wins, tally.Streak = tally.Wins+1, max(tally.Streak, 0)+1
 	case game.Draw:
 		score, tally.Draws, tally.Streak = 0.5, tally.Draws+1, 0
@@ -144,8 +171,8 @@ func (r Results) withResult(saved play.Saved, own game.Side, level int) Results 
 	}
 	after := before.with(kind, level, score, saved.Started)
 	r.Ratings = with(r.Ratings, kind, after)
-	r.Earned.Rated = true
-	r.Earned.Before, r.Earned.NewBest = before.Points(), before.Best > 0 && after.Best > before.Best
+	earned.Rated = true
+	earned.Before, earned.NewBest = before.Points(), before.Best > 0 && after.Best > before.Best
 	return r
 }
 

@@ -80,7 +80,7 @@ func TestGomokuIsClimbedInOrderOfStrength(t *testing.T) {
 
 func TestOnlyTheFirstWinEarnsASeal(t *testing.T) {
 	for games, want := range map[string]bool{"W3": true, "L3 D3 W3": true, "W2 W3": true, "W3 W3": false, "D3": false, "W2 L3": false} {
-		if got := series(ladder.Results{}, games).Earned.Seal; got != want {
+		if got := series(ladder.Results{}, games).Latest["xiangqi"].Seal; got != want {
 			t.Errorf("the last of %q earns a seal: %v", games, got)
 		}
 	}
@@ -101,7 +101,7 @@ func TestOnlyFairFinishedGamesCountAndOnlyOnce(t *testing.T) {
 	handicap, friendly := asBlack("a", 2, game.SecondWins), asBlack("b", 2, game.SecondWins)
 	handicap.Setup.Variant = play.Odds{Handicap: play.OneChariot}.Variant()
 	friendly.Setup.Seats[game.First] = play.Seat{Kind: play.Human}
-	for _, saved := range []play.Saved{handicap, friendly, asBlack("c", 2, game.Undecided), asBlack("first", 2, game.SecondWins)} {
+	for _, saved := range []play.Saved{handicap, friendly, asBlack("c", 2, game.Undecided), asBlack("first", 2, game.Draw)} {
 		if _, counted := before.With(saved); counted {
 			t.Errorf("game %q was counted", saved.ID)
 		}
@@ -109,6 +109,33 @@ func TestOnlyFairFinishedGamesCountAndOnlyOnce(t *testing.T) {
 	after, _ := before.With(asBlack("second", 2, game.Draw))
 	if before.At(game.Xiangqi, 2) != (ladder.Tally{Losses: 1, Streak: -1}) || after.At(game.Xiangqi, 2) != (ladder.Tally{Losses: 1, Draws: 1}) {
 		t.Errorf("before %+v, after %+v", before, after)
+	}
+}
+
+func TestAGameCountsOnceThoughOneOfTheOtherKindEndedMeanwhile(t *testing.T) {
+	xiangqi, gomoku := asBlack("x", 2, game.FirstWins), asBlack("g", 2, game.FirstWins)
+	gomoku.Setup.Variant.Kind = game.Gomoku
+	var r ladder.Results
+	for _, saved := range []play.Saved{xiangqi, gomoku, xiangqi, gomoku} {
+		r, _ = r.With(saved)
+	}
+	if r.Total(game.Xiangqi).Games() != 1 || r.Total(game.Gomoku).Games() != 1 {
+		t.Errorf("got %+v", r.Tallies)
+	}
+}
+
+func TestAWinAfterTheEndWasTakenBackEarnsTheSealButNoRating(t *testing.T) {
+	for _, first := range []byte("LD") {
+		saved := unaided(ladder.Results{}, 3, first)
+		before, _ := ladder.Results{}.With(saved)
+		saved.Outcome.Result = game.SecondWins
+		r, _ := before.With(saved)
+		if r.At(game.Xiangqi, 3) != (ladder.Tally{Wins: 1, Streak: 1}) || !r.EarnedBy(saved).Seal || !reflect.DeepEqual(r.Ratings, before.Ratings) {
+			t.Errorf("after %c and then a win: %+v", first, r)
+		}
+		if _, counted := r.With(saved); counted {
+			t.Errorf("after %c the win counts twice", first)
+		}
 	}
 }
 
@@ -138,8 +165,10 @@ func TestFormat2OpensWhole(t *testing.T) {
 			game.Gomoku:  {Games: 1, Placement: ladder.Placement{Beaten: 8, Lost: 16, Played: 1}},
 		},
 		Mates:   map[mate.Pattern]ladder.Mate{mate.DoubleCannons: {Times: 2, First: day, FEN: quickMateFEN}},
-		Counted: "LATEST",
-		Earned:  ladder.Earned{Result: game.FirstWins, Seal: true, Mate: mate.DoubleCannons, Rated: true, Before: 480, NewBest: true},
+		Counted: "OLD",
+		Latest: map[ladder.Table]ladder.Earned{
+			"xiangqi": {Game: "LATEST", Result: game.FirstWins, Seal: true, Mate: mate.DoubleCannons, Rated: true, Before: 480, NewBest: true},
+		},
 	}
 	file := ladder.File
 	file.Name = "results2.json"

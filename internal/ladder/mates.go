@@ -32,10 +32,10 @@ func mateGiven(saved play.Saved) (pattern mate.Pattern, fen string) {
 	return mate.Name(end), end.FEN()
 }
 
-func (r Results) withMate(pattern mate.Pattern, fen string, at time.Time) Results {
+func (r Results) withMate(earned *Earned, pattern mate.Pattern, fen string, at time.Time) Results {
 	given, before := r.Mates[pattern]
 	if !before {
-		given, r.Earned.Mate = Mate{First: at, FEN: fen}, pattern
+		given, earned.Mate = Mate{First: at, FEN: fen}, pattern
 	}
 	given.Times++
 	r.Mates = with(r.Mates, pattern, given)

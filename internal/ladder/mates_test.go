@@ -31,8 +31,8 @@ func TestANamedMateIsEarnedOnceAndThenCounted(t *testing.T) {
 	game1 := quickMate("a", human, computer)
 	first, _ := ladder.Results{}.With(game1)
 	second, _ := first.With(quickMate("bb", human, computer))
-	if first.Earned.Mate != mate.DoubleCannons || second.Earned.Mate != mate.NoPattern || first.Mates[mate.DoubleCannons].Times != 1 {
-		t.Errorf("earned %+v, and then %+v", first.Earned, second.Earned)
+	if first.Latest["xiangqi"].Mate != mate.DoubleCannons || second.Latest["xiangqi"].Mate != mate.NoPattern || first.Mates[mate.DoubleCannons].Times != 1 {
+		t.Errorf("earned %+v, and then %+v", first.Latest["xiangqi"], second.Latest["xiangqi"])
 	}
 	if got := second.Mates[mate.DoubleCannons]; got != (ladder.Mate{Times: 2, First: game1.Started, FEN: quickMateFEN}) {
 		t.Errorf("the collection has %+v", got)
@@ -63,6 +63,9 @@ func TestAGameNearbyDoesNotLetTheLatestLocalOneCountAgain(t *testing.T) {
 	local := quickMate("local", human, computer)
 	r, _ := ladder.Results{}.With(local)
 	r, _ = r.With(quickMate("nearby", human, remote))
+	if first, _ := (ladder.Results{}).With(quickMate("nearby", human, remote)); first.Latest["nearby"].Mate != mate.DoubleCannons {
+		t.Errorf("a first mate nearby earns %+v", first.Latest)
+	}
 	if _, counted := r.With(local); counted || !r.EarnedBy(local).Seal {
 		t.Errorf("got %+v", r)
 	}

@@ -35,8 +35,8 @@ func TestTheRatingFollowsElo(t *testing.T) {
 func TestANewBestBeatsAnEarlierRating(t *testing.T) {
 	for games, want := range map[string]bool{"W2": false, "W2 W2": true, "W2 L2": false, "W2 L2 W1": false, "W2 L2 W4": true} {
 		r := series(ladder.Results{}, games)
-		if r.Earned.NewBest != want || r.Ratings[game.Xiangqi].Best != slices.Max(history(r)) {
-			t.Errorf("%q gives %v, and earns %+v", games, history(r), r.Earned)
+		if r.Latest["xiangqi"].NewBest != want || r.Ratings[game.Xiangqi].Best != slices.Max(history(r)) {
+			t.Errorf("%q gives %v, and earns %+v", games, history(r), r.Latest["xiangqi"])
 		}
 	}
 }
@@ -44,10 +44,10 @@ func TestANewBestBeatsAnEarlierRating(t *testing.T) {
 func TestAnAidedOrUnplayedGameIsCountedButNotRated(t *testing.T) {
 	aided, unplayed := unaided(ladder.Results{}, 2, 'W'), unaided(ladder.Results{}, 2, 'L')
 	aided.Unaided, unplayed.Plies = false, unplayed.Plies[:1]
-	if r, _ := (ladder.Results{}).With(aided); r.Earned.Rated || history(r) != nil || !r.Earned.Seal {
+	if r, _ := (ladder.Results{}).With(aided); r.Latest["xiangqi"].Rated || history(r) != nil || !r.Latest["xiangqi"].Seal {
 		t.Errorf("a win with a hint gives %+v", r)
 	}
-	if r, _ := (ladder.Results{}).With(unplayed); r.Earned.Rated || history(r) != nil {
+	if r, _ := (ladder.Results{}).With(unplayed); r.Latest["xiangqi"].Rated || history(r) != nil {
 		t.Errorf("a game that the player never moved in gives %+v", r)
 	}
 }

@@ -37,8 +37,8 @@ func (s Saved) Check() error {
 // Kind says which game it is.
 func (s Saved) Kind() game.Kind { return s.Setup.Variant.Kind }
 
-// Underway reports whether the game has moves and has not ended.
-func (s Saved) Underway() bool { return len(s.Plies) > 0 && !s.Outcome.Over() }
+// Underway reports whether the game has moves, if only ones to redo, and has not ended.
+func (s Saved) Underway() bool { return len(s.Plies)+len(s.Undone) > 0 && !s.Outcome.Over() }
 
 // Moves returns the moves on the board.
 func (s Saved) Moves() []game.Move { return movesOf(s.Plies) }

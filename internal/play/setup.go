@@ -45,6 +45,16 @@ func (s Setup) OnlyHuman() (side game.Side, ok bool) {
 	return game.First, first
 }
 
+// Computer returns the computer's side and its level, if it plays.
+func (s Setup) Computer() (side game.Side, level int, ok bool) {
+	for i, seat := range s.Seats {
+		if seat.Kind == Computer {
+			return game.Side(i), seat.Level, true
+		}
+	}
+	return side, 0, false
+}
+
 // TwoPlayers reports whether both sides are played on this device.
 func (s Setup) TwoPlayers() bool {
 	return s.Seats[game.First].Kind == Human && s.Seats[game.Second].Kind == Human

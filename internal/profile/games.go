@@ -41,7 +41,8 @@ func (p *Profile) SaveGame(saved play.Saved, done func()) {
 		b.current, b.gamesDirty = current, true
 	}, nil)
 	p.count(saved)
-	if saved.Outcome.Over() && len(saved.Plies) > 0 && !before.Outcome.Over() {
+	if saved.Outcome.Over() && len(saved.Plies) > 0 && !before.Outcome.Over() && saved.ID != p.lastEnded {
+		p.lastEnded = saved.ID
 		p.noteDeed(0)
 	}
 	if done != nil {
@@ -78,7 +79,11 @@ func (p *Profile) queueUnarchived() {
 }
 
 func (p *Profile) forArchive(saved play.Saved, name string) change {
-	entry := p.EntryOf(saved)
+	kept := saved
+	if len(kept.Plies) == 0 { // it was taken back to the start, as for stepping through it
+		kept.Plies = kept.Undone
+	}
+	entry := p.EntryOf(kept)
 	entry.Name = name
 	return change{kind: archiveGame, entry: entry, game: saved}
 }

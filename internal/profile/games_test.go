@@ -206,3 +206,28 @@ func TestAWatchedGameTakesNoSeatAndAnotherGameSendsTheLastToTheLibrary(t *testin
 		t.Errorf("seated at %+v", seat)
 	}
 }
+
+func TestAGameThatWasTakenBackToItsStartIsKeptWhenItIsReplaced(t *testing.T) {
+	d := profiletest.New(t)
+	rewound := xiangqi("a", twoMoves)
+	rewound.Plies, rewound.Undone = nil, rewound.Plies
+	d.SaveGame(rewound, nil)
+	d.SaveGame(xiangqi("b", oneMove), nil)
+	d.Settle()
+	wantStored(t, d, "a", twoMoves, game.Undecided)
+}
+
+func TestASlowExportHoldsUpNoSave(t *testing.T) {
+	d := profiletest.New(t)
+	release, exported := make(chan struct{}), false
+	d.Aside(func() error { <-release; return nil }, func(error) { exported = true })
+	d.SaveGame(xiangqi("a", oneMove), nil)
+	d.Flush()
+	if stored, err := play.InProgress.Load(d.Store()); err != nil || stored.Latest().ID != "a" {
+		t.Errorf("during the export the store has %+v, %v", stored, err)
+	}
+	close(release)
+	if d.Settle(); !exported {
+		t.Error("the export never reported")
+	}
+}

@@ -6,6 +6,7 @@
 package profile
 
 import (
+	"sync"
 	"time"
 
 	"chuhe/internal/clock"
@@ -52,9 +53,12 @@ type Profile struct {
 	env     Env
 	library *library.Library
 	games   play.Games
+	// lastEnded is the game that the diary last noted, whose end may be undone and redone.
+	lastEnded string
 
 	queue   store.Queue
 	backlog backlog // only jobs on the queue touch it
+	aside   sync.WaitGroup
 
 	failures failures // of the latest job that came back
 	retry    clock.Timer

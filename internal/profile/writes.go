@@ -44,12 +44,27 @@ func (p *Profile) AfterWrites(done func()) { p.queue.Add(func() { p.env.Post(don
 func (p *Profile) InOrder(job func()) { p.queue.Add(job) }
 
 // Wait returns when the writes so far have ended. Their callbacks may still be waiting to run.
-func (p *Profile) Wait() { p.queue.Wait() }
+func (p *Profile) Wait() {
+	p.queue.Wait()
+	p.aside.Wait()
+}
+
+// Aside runs a slow job that only reads what is saved, such as an export. It starts after
+// the writes before it, and holds up neither later ones nor Flush.
+func (p *Profile) Aside(job func() error, done func(error)) {
+	p.write(func(b *backlog) {
+		b.flush()
+		p.aside.Go(func() {
+			err := job()
+			p.env.Post(func() { done(err) })
+		})
+	}, nil)
+}
 
 // Flush is the last try before the program may be stopped: it saves what it can, and waits for that.
 func (p *Profile) Flush() {
 	p.Retry(nil)
-	p.Wait()
+	p.queue.Wait()
 }
 
 // Unsaved returns why something could not be saved at the latest try, or nil.

@@ -43,7 +43,11 @@
         <data android:mimeType="application/vnd.chess-pgn" />
         <data android:mimeType="application/x-chess-pgn" />
         <data android:mimeType="application/x-go-sgf" />
+        <data android:mimeType="application/x-zip-compressed" />
+        <data android:mimeType="application/xml" />
         <data android:mimeType="application/zip" />
+        <data android:mimeType="text/html" />
+        <data android:mimeType="text/xml" />
         <data android:mimeType="text/plain" />
       </intent-filter>
       <intent-filter>
@@ -53,7 +57,11 @@
         <data android:mimeType="application/vnd.chess-pgn" />
         <data android:mimeType="application/x-chess-pgn" />
         <data android:mimeType="application/x-go-sgf" />
+        <data android:mimeType="application/x-zip-compressed" />
+        <data android:mimeType="application/xml" />
         <data android:mimeType="application/zip" />
+        <data android:mimeType="text/html" />
+        <data android:mimeType="text/xml" />
         <data android:mimeType="text/plain" />
       </intent-filter>
     </activity>

@@ -10,6 +10,8 @@ var haptics = map[sound.Effect]platform.Haptic{
 	sound.Select:  platform.HapticPickUp,
 	sound.Capture: platform.HapticCapture,
 	sound.Check:   platform.HapticCheck,
+	sound.Mate:    platform.HapticCheck,
+	sound.Five:    platform.HapticCheck,
 	sound.Refusal: platform.HapticRefusal,
 }
 

@@ -73,7 +73,7 @@ func (r routes) Start(setup play.Setup, moves []game.Move) { r.games().Start(set
 func (r routes) Continue(kind game.Kind) { r.games().Continue(kind) }
 
 func (r routes) nearby() nearbypage.Opener {
-	return nearbypage.Opener{Env: r.app.Env, Kinds: r.app.kinds, Network: r.app.device.Network, Random: r.app.device.Random}
+	return nearbypage.Opener{Env: r.app.Env, Kinds: r.app.kinds, Network: r.app.device.Network, Random: r.app.device.Random, Analyst: r.analyst()}
 }
 
 func (r routes) Nearby() { r.nearby().Open() }

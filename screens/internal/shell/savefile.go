@@ -3,8 +3,6 @@ package shell
 import (
 	"cmp"
 	"io"
-
-	"chuhe/internal/library"
 )
 
 // SaveFile asks where, and fills the file in the background, after the saves before it.
@@ -23,7 +21,7 @@ func (e *Env) SaveFile(name string, fill func(io.Writer) error, saved func()) {
 				finish(err)
 				return
 			}
-			e.Profile.WithLibrary(func(*library.Library) error { return cmp.Or(fill(file), file.Close()) }, finish)
+			e.Profile.Aside(func() error { return cmp.Or(fill(file), file.Close()) }, finish)
 		})
 	})
 }

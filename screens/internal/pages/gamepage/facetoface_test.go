@@ -103,3 +103,13 @@ func TestLayoutFaceToFace(t *testing.T) {
 		p.CheckLayout()
 	})
 }
+
+func TestARematchSwapsTheColoursOfPlayersWhoHadFlippedTheBoard(t *testing.T) {
+	p := apptest.New(t)
+	startFaceToFace(p)
+	p.Tap("game.flip")
+	wantOnly(p, true, "Red")
+	p.Touch("b2e2 a9a8 e2e6 a8a9 h2h4 a9a8 h4e4")
+	p.Tap("game.again", "game.rematch")
+	wantOnly(p, false, "Red")
+}

@@ -15,13 +15,9 @@ const remarkTime = 4 * time.Second
 
 // figure returns who the computer is, and its side.
 func (p *Page) figure() (figure ladder.Figure, side game.Side, ok bool) {
-	for i, seat := range p.Game().Setup().Seats {
-		if seat.Kind == play.Computer {
-			figure, ok = ladder.FigureAt(p.kind.ID(), seat.Level)
-			return figure, game.Side(i), ok
-		}
-	}
-	return figure, side, false
+	side, level, plays := p.Game().Setup().Computer()
+	figure, ok = ladder.FigureAt(p.kind.ID(), level)
+	return figure, side, plays && ok
 }
 
 func (p *Page) showPortrait() {

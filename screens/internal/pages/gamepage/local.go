@@ -92,4 +92,9 @@ func (m *localMode) askToRestart() {
 	})
 }
 
-func (m *localMode) rematch() { m.starter.open(m.page.Game().Rematch(m.env.Clock.Now())) }
+// rematch keeps two players at their ends, even if they have flipped the board.
+func (m *localMode) rematch() {
+	g := m.page.Game()
+	next, err := g.Rematch(m.env.Clock.Now())
+	m.starter.openTurned(g.Setup().TwoPlayers() && m.page.flipped != g.Series().Swapped, next, err)
+}

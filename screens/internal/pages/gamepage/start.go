@@ -47,7 +47,10 @@ func (s Starter) begin(setup play.Setup, moves []game.Move) {
 	s.open(play.NewGameAfter(setup, moves, s.Env.Clock.Now()))
 }
 
-func (s Starter) open(g *play.Game, err error) {
+func (s Starter) open(g *play.Game, err error) { s.openTurned(false, g, err) }
+
+// openTurned is open, with the board the other way round from its usual one if turned.
+func (s Starter) openTurned(turned bool, g *play.Game, err error) {
 	env := s.Env
 	var kind kinds.Kind
 	if err == nil {
@@ -63,6 +66,6 @@ func (s Starter) open(g *play.Game, err error) {
 	})
 	page := New(env, kind, table, func(p *Page) Mode { return &localMode{env: env, page: p, starter: s} })
 	page.Analyst = s.Analyst
-	page.flipped = page.flipped || g.Series().Swapped // two players keep their ends of the device
+	page.flipped = (page.flipped || g.Series().Swapped) != turned // two players keep their ends of the device
 	env.Nav.OpenFromHome(page)
 }

@@ -180,7 +180,7 @@ func TestLayoutOfSwap2(t *testing.T) {
 		p.CheckLayoutAsItIs()
 
 		scriptSwap2(p, map[int]play.Swap2Turn{0: threeStones, 3: twoStones})
-		p.Tap("common.cancel", "common.back", "gomoku.name", "gomoku.computer", "newgame.start")
+		p.Tap("common.cancel", "common.back", "gomoku.name", "gomoku.computer", "newgame.start", "game.replace")
 		p.Place("h8 h9 j8")
 		waitForText(p, p.Text("gomoku_swap2.answer_computer_5"))
 		p.CheckLayoutAsItIs()

@@ -64,10 +64,9 @@ func linkWith(picture fyne.CanvasObject, title, detail string, open func()) fyne
 
 // pictureOf shows a game's opponent, or else its two sides.
 func (p *menu) pictureOf(saved play.Saved, side float32) fyne.CanvasObject {
-	for _, seat := range saved.Setup.Seats {
-		if _, ok := ladder.FigureAt(saved.Kind(), seat.Level); ok && seat.Kind == play.Computer {
-			return rival.Picture(p.env, saved.Kind(), seat.Level, side)
-		}
+	_, level, plays := saved.Setup.Computer()
+	if _, ok := ladder.FigureAt(saved.Kind(), level); plays && ok {
+		return rival.Picture(p.env, saved.Kind(), level, side)
 	}
 	kind, err := p.kinds.Of(saved.Kind())
 	if err != nil {

@@ -29,8 +29,10 @@ func (o *Opener) importArrived() {
 // mention tells in a few words how an import has ended whose page is not open.
 func (p *ImportPage) mention() {
 	env, lines := p.env, p.tallyLines()
-	if p.err != nil || p.hasFaults() {
-		_, _, verdict := p.verdict()
+	_, _, verdict := p.verdict()
+	if len(lines) == 0 { // an export of no games
+		lines = []string{verdict}
+	} else if p.err != nil || p.hasFaults() {
 		lines = []string{env.Text("import.verdict", verdict, lines[len(lines)-1])}
 	}
 	if urgent := env.Nav.Urgent(); urgent != nil {

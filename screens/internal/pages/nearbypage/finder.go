@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"chuhe/internal/coach/review"
 	"chuhe/internal/lan"
 	"chuhe/internal/lan/discovery"
 	"chuhe/internal/lan/wire"
@@ -24,6 +25,7 @@ type Opener struct {
 	Kinds   kinds.Registry
 	Network lan.Network
 	Random  *rand.Rand
+	Analyst review.Analyst
 }
 
 // Open shows the rooms nearby. It gives a newcomer a nickname, so that a child need type nothing.

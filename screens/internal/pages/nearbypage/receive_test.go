@@ -3,6 +3,7 @@ package nearbypage_test
 import (
 	"testing"
 
+	"chuhe/screens/internal/apptest"
 	"chuhe/screens/internal/platform"
 )
 
@@ -16,6 +17,8 @@ func TestARecordFromAnotherAppStaysOutOfANetworkedGamesWay(t *testing.T) {
 	ann.WantKept("1. P7+1 P3+1 *")
 	ann.Receive(platform.Received{Text: "Good luck!"})
 	h.sees(ann, "fault.no_record")
+	ann.Receive(apptest.ReceivedFile("empty.chuhe", "chuhe-library 1 0\n"))
+	h.sees(ann, "import.failed")
 	if len(ann.ToastLayer().Objects) > 0 {
 		t.Error("a toast covers the player's clock")
 	}

@@ -108,6 +108,7 @@ func (p *roomPage) showGame(table *play.Table) {
 	}
 	mode := &networkMode{env: env, room: p, link: table.Link(), countdown: env.NewTimer(), slowMoveTimer: env.NewTimer()}
 	mode.page = gamepage.New(env, kind, table, func(*gamepage.Page) gamepage.Mode { return mode })
+	mode.page.Analyst = p.opener.Analyst
 	p.openGame = mode
 	env.Dialogs.CloseToast()
 	env.Platform.Feedback(sound.Notice)

@@ -32,6 +32,15 @@ func TestPlayIsFeltWithoutSoundUntilThatIsTurnedOff(t *testing.T) {
 	p.WantMoves("a0a6 i9i0 e0e1")
 }
 
+func TestAMateIsFeltAsACheck(t *testing.T) {
+	p := apptest.New(t)
+	p.StartFrom("3k5/9/9/9/9/9/9/9/9/R3K4 w")
+	p.Touch("a0d0")
+	if felt := p.System.Haptics; !p.Playing().Game().Outcome().Over() || felt[len(felt)-1] != platform.HapticCheck {
+		t.Errorf("the mate was felt as %v", felt)
+	}
+}
+
 func TestADeviceThatCannotVibrateHasNoSuchSetting(t *testing.T) {
 	p := apptest.New(t)
 	p.System.IsPhone = false
