@@ -43,6 +43,15 @@ func (m Move) Xiangqi() rules.Move {
 	return move
 }
 
+// XiangqiMoves is Move.Xiangqi for a line.
+func XiangqiMoves(moves []Move) []rules.Move {
+	line := make([]rules.Move, len(moves))
+	for i, move := range moves {
+		line[i] = move.Xiangqi()
+	}
+	return line
+}
+
 // StartPosition returns the position from which a xiangqi variant starts.
 func (v Variant) StartPosition() (rules.Position, error) {
 	if v.FEN == "" {

@@ -94,9 +94,22 @@ func (l *Library) Collections() []Shelf {
 	return shelves
 }
 
-// Move puts games into a collection, outside its folders. Those that are in it already leave their folders.
+// Move puts games into a collection, outside its folders. Those that are in it already stay where they are.
 func (l *Library) Move(ids []string, to Collection) error {
-	return l.refile(ids, func(s *Summary) { s.Collection, s.Folder = to, "" })
+	return l.refile(ids, func(s *Summary) {
+		if s.Collection != to {
+			s.Collection, s.Folder = to, ""
+		}
+	})
+}
+
+// MoveBack undoes a Move, given the games as Search listed them before it.
+func (l *Library) MoveBack(games []*Summary) error {
+	was := map[string]*Summary{}
+	for _, s := range games {
+		was[s.ID] = s
+	}
+	return l.refile(IDs(games), func(s *Summary) { s.Collection, s.Folder = was[s.ID].Collection, was[s.ID].Folder })
 }
 
 // RenameCollection keeps the folders. If the new name is in use, the two collections become one.

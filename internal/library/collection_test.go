@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"chuhe/internal/record"
 	"chuhe/internal/store"
@@ -209,4 +210,16 @@ func TestTheFirstReleasesGamesGetACollectionAndAnOpening(t *testing.T) {
 	}
 	keep(l, "new", "")
 	wantPlaces(t, open(disk), "/imported||one", "/imported||two", "/imported||three", "/mine||", "/mine||")
+}
+
+func TestWhatIsAddedToACollectionLaterComesLast(t *testing.T) {
+	now := time.Unix(1e9, 0)
+	l := New(store.New(&storetest.Disk{}), func() time.Time { now = now.Add(time.Hour); return now })
+	for _, files := range []map[string]string{{"1/a.pgn": titled("a"), "2/b.pgn": titled("b")}, {"2/c.pgn": titled("c")}} {
+		must(l.ImportAll(t.Context(), []Source{named("c.zip", zipOf(files))}, nil))
+	}
+	folders, _ := Contents(l.Search(Query{Collection: "c"}), "")
+	if len(folders) != 2 || folders[0].Name != "1" || folders[1].Games[1].Title != "c" {
+		t.Errorf("got %+v", folders)
+	}
 }

@@ -3,9 +3,8 @@ package library
 import (
 	"bufio"
 	"cmp"
-	"errors"
+	"fmt"
 	"io"
-	"slices"
 
 	"chuhe/internal/record"
 )
@@ -21,34 +20,48 @@ type ExportReport struct {
 // Export writes every game that can be read as one file that Import reads. It changes nothing
 // in the library. After an error, the file is incomplete.
 func (l *Library) Export(w io.Writer) (ExportReport, error) {
-	if err := l.buildIndex(nil); err != nil {
+	entries, report, err := l.exportable()
+	if err != nil {
 		return ExportReport{}, err
+	}
+	return report, l.writeExport(w, entries)
+}
+
+// exported is a game to export. A library need not fit in memory, so it has its line only if the index cannot find that again.
+type exported struct {
+	id   string
+	line []byte
+}
+
+// writeExport holds no lock while it writes, since w may be slow and saves must go on.
+func (l *Library) writeExport(w io.Writer, entries []exported) error {
+	out := bufio.NewWriter(w) // which keeps its first error for Flush
+	_, _ = out.WriteString(l.format.heading(len(entries)))
+	for _, e := range entries {
+		if e.line == nil {
+			s, err := l.readEntry(e.id)
+			if err != nil {
+				return fmt.Errorf("the library changed while it was exported: %w", err)
+			}
+			e.line = s.line
+		}
+		_, _ = out.Write(e.line)
+		_ = out.WriteByte('\n')
+	}
+	return out.Flush()
+}
+
+// exportable lists the entries that are on the disk now, and counts the rest.
+func (l *Library) exportable() (entries []exported, report ExportReport, err error) {
+	if err := l.buildIndex(nil); err != nil {
+		return nil, report, err
 	}
 	l.writing.Lock()
 	defer l.writing.Unlock()
 	files, err := l.listFolder()
 	if err != nil {
-		return ExportReport{}, err
+		return nil, report, err
 	}
-	// The heading has the count, and a library need not fit in memory, so it is read twice.
-	counted := l.eachExported(files, func(storedEntry) {})
-	out := bufio.NewWriter(w) // which keeps its first error for Flush
-	_, _ = out.WriteString(l.format.heading(counted.Written))
-	report := l.eachExported(files, func(s storedEntry) {
-		_, _ = out.Write(s.line)
-		_ = out.WriteByte('\n')
-	})
-	if err := out.Flush(); err != nil {
-		return ExportReport{}, err
-	}
-	if report.Written != counted.Written {
-		return report, errors.New("the library's files changed while it was exported")
-	}
-	return report, nil
-}
-
-// eachExported visits the entries that are on the disk now, and counts the rest.
-func (l *Library) eachExported(files listing, visit func(storedEntry)) (report ExportReport) {
 	// missing starts as the games that the list shows from each segment.
 	missing := map[int]int{}
 	for _, entry := range l.sortedIndex() {
@@ -67,8 +80,9 @@ func (l *Library) eachExported(files listing, visit func(storedEntry)) (report E
 			}
 			if at != nil {
 				missing[number]--
+				s.line = nil
 			}
-			visit(s)
+			entries = append(entries, exported{s.ID, s.line})
 			report.Written++
 		}
 		missing[number] = max(missing[number], seg.lost)
@@ -79,26 +93,18 @@ func (l *Library) eachExported(files listing, visit func(storedEntry)) (report E
 	for _, file := range l.repaired {
 		report.LeftOut += file.games
 	}
-	return report
+	return entries, report, nil
 }
 
 // ExportSome is Export for some of the games. Those that cannot be read are left out.
 func (l *Library) ExportSome(w io.Writer, ids []string) (ExportReport, error) {
-	readable := slices.DeleteFunc(slices.Clone(ids), func(id string) bool {
-		_, err := l.readEntry(id)
-		return err != nil
-	})
-	out := bufio.NewWriter(w)
-	_, _ = out.WriteString(l.format.heading(len(readable)))
-	for _, id := range readable {
-		s, err := l.readEntry(id)
-		if err != nil {
-			return ExportReport{}, err
+	var readable []exported
+	for _, id := range ids {
+		if _, err := l.readEntry(id); err == nil {
+			readable = append(readable, exported{id: id})
 		}
-		_, _ = out.Write(s.line)
-		_ = out.WriteByte('\n')
 	}
-	return ExportReport{Written: len(readable), LeftOut: len(ids) - len(readable)}, out.Flush()
+	return ExportReport{Written: len(readable), LeftOut: len(ids) - len(readable)}, l.writeExport(w, readable)
 }
 
 // ExportPGN writes xiangqi games for other programs. Those that cannot be read are left out.

@@ -1,5 +1,5 @@
 // Package library keeps the player's games. A change is on the disk when its
-// method returns, and a kill at any moment leaves it either made or not made.
+// method returns, and a kill at any moment leaves each game either changed or as it was.
 package library
 
 import (

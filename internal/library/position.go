@@ -53,10 +53,7 @@ func newMainLine(variant game.Variant, moves []game.Move) (line mainLine) {
 			line.start = l
 		}
 	}
-	line.moves = make([]rules.Move, len(moves))
-	for i, move := range moves {
-		line.moves[i] = move.Xiangqi()
-	}
+	line.moves = game.XiangqiMoves(moves)
 	return line
 }
 
@@ -133,8 +130,7 @@ type Continuation struct {
 // Exploration is what some games have to say of a position.
 type Exploration struct {
 	Tally
-	Moves   []Continuation // the commonest first
-	Reached []*Summary     // as Search lists them
+	Moves []Continuation // the commonest first
 }
 
 // Explore looks for a position and its mirror image in the main lines of a collection. A game counts
@@ -151,7 +147,6 @@ func (l *Library) Explore(p rules.Position, in Collection) (e Exploration) {
 			continue
 		}
 		e.add(entry.Result)
-		e.Reached = append(e.Reached, &entry.Summary)
 		if ply < len(entry.line.moves) {
 			move := entry.line.moves[ply]
 			if mirrored {

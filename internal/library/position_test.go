@@ -45,7 +45,7 @@ func TestExploreFoldsMirrorsAndTranspositions(t *testing.T) {
 		{"h2h1 h9g7 h1h3 g7h9 h3h2", "", "{0 0 0 0} []"}, // the start, with Black to move
 	} {
 		for _, l := range []*Library{l, open(disk)} {
-			if e := l.Explore(after(c.moves), c.in); fmt.Sprint(e.Tally, e.Moves) != c.want || len(e.Reached) != e.Games {
+			if e := l.Explore(after(c.moves), c.in); fmt.Sprint(e.Tally, e.Moves) != c.want {
 				t.Errorf("after %q in %q: got %v %v", c.moves, c.in, e.Tally, e.Moves)
 			}
 		}

@@ -33,6 +33,9 @@ func (q Query) Narrowed() bool {
 // Once the library is loaded, it never waits for the disk.
 func (l *Library) Search(q Query) []*Summary {
 	found := q.Filter.apply(l.candidates(q))
+	if q.Sort == ByAdded && q.Collection != "" && !q.Collection.BuiltIn() { // a book reads from its start
+		slices.SortStableFunc(found, func(a, b *indexEntry) int { return a.Added.Compare(b.Added) })
+	}
 	q.Sort.apply(found)
 	list := make([]*Summary, len(found))
 	for i, entry := range found {

@@ -17,7 +17,7 @@ type Sort uint8
 
 // The orders.
 const (
-	ByAdded Sort = iota // the latest first, and the games of one import as their file has them
+	ByAdded Sort = iota // the latest first, but last in a named collection; the games of one import as their file has them
 	ByNewest
 	ByOldest
 	ByName

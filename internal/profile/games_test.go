@@ -2,6 +2,7 @@ package profile_test
 
 import (
 	"errors"
+	"io"
 	"strings"
 	"testing"
 
@@ -219,14 +220,21 @@ func TestAGameThatWasTakenBackToItsStartIsKeptWhenItIsReplaced(t *testing.T) {
 
 func TestASlowExportHoldsUpNoSave(t *testing.T) {
 	d := profiletest.New(t)
-	release, exported := make(chan struct{}), false
-	d.Aside(func() error { <-release; return nil }, func(error) { exported = true })
+	d.Archive(xiangqi("old", twoMoves), "", nil)
+	stalled, file := io.Pipe()
+	exported := false
+	d.Aside(func() error {
+		_, err := d.Library().Export(file)
+		return errors.Join(err, file.Close())
+	}, func(err error) { exported = err == nil })
+	_, _ = stalled.Read(make([]byte, 1))
+	d.Archive(xiangqi("new", threeMoves), "", nil)
 	d.SaveGame(xiangqi("a", oneMove), nil)
 	d.Flush()
 	if stored, err := play.InProgress.Load(d.Store()); err != nil || stored.Latest().ID != "a" {
 		t.Errorf("during the export the store has %+v, %v", stored, err)
 	}
-	close(release)
+	_, _ = io.Copy(io.Discard, stalled)
 	if d.Settle(); !exported {
 		t.Error("the export never reported")
 	}

@@ -115,7 +115,7 @@ func (p *player) reach(id string, next progress) { p.done[id] = p.done[id].max(n
 func (p *player) study(id string) {
 	if e, err := p.Read(id); err == nil {
 		e.Record.Root.Comment = strconv.Itoa(p.step)
-		p.ReplaceEntry(id, e.Name, e.Record, nil)
+		p.ReplaceEntry(e, nil)
 		p.reach(id, progress{comment: p.step})
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"chuhe/internal/library"
-	"chuhe/internal/record"
 )
 
 // Library returns the library, for listing games and for importing, which must not hold up saves.
@@ -86,10 +85,10 @@ func (p *Profile) DeleteEntries(ids []string, done func(error)) {
 	}, done)
 }
 
-// ReplaceEntry gives a game of the library another name and record, or adds it. attachments,
+// ReplaceEntry gives a game of the library the name and record of entry, or else adds entry. attachments,
 // which may be nil, are those of a Snapshot, which an earlier change may have dropped.
-func (p *Profile) ReplaceEntry(id, name string, r *record.Record, attachments *Attachments) {
-	entry := library.Entry{ID: id, Name: name, Record: r.Clone()}
+func (p *Profile) ReplaceEntry(entry library.Entry, attachments *Attachments) {
+	entry.Record, entry.Attachments = entry.Record.Clone(), nil
 	p.write(func(b *backlog) {
 		if attachments != nil {
 			entry.Attachments = attachments.byName

@@ -25,7 +25,7 @@ func comment(t *testing.T, d *profiletest.Device, text string) {
 		t.Fatal(err)
 	}
 	e.Record.Root.Comment = text
-	d.ReplaceEntry("a", e.Name, e.Record, nil)
+	d.ReplaceEntry(e, nil)
 }
 
 // deleteGame returns the undo, as a page would run it.
@@ -94,7 +94,7 @@ func TestAnEditIsNotCalledSavedWhileAKillWouldUndoIt(t *testing.T) {
 	refuseWrites(d, "library/")
 	d.SaveGame(won(xiangqi("a", twoMoves)), nil)
 	refuseWrites(d, "game.json")
-	d.ReplaceEntry("a", "", d.EntryOf(xiangqi("a", threeMoves)).Record, nil)
+	d.ReplaceEntry(d.EntryOf(xiangqi("a", threeMoves)), nil)
 	if kept := profiletest.Line(d.Restart().Stored("a")); d.EntrySaved("a") && kept != threeMoves {
 		t.Errorf("a kill leaves %q", kept)
 	}

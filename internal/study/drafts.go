@@ -15,11 +15,20 @@ func Resume(p *profile.Profile) *Session {
 		if !d.Loose {
 			continue
 		}
+		if d.KeptAs != "" && inLibrary(p, d.KeptAs) { // a later try has saved it
+			p.Drafts.Set(p.Drafts.Get().Without(d.ID))
+			continue
+		}
 		if s, err := open(p, library.Entry{Record: record.New(d.Variant)}, d.ID); err == nil && s.Trying() {
 			return s
 		}
 	}
 	return nil
+}
+
+func inLibrary(p *profile.Profile, id string) bool {
+	_, found := p.Library().Find(id)
+	return found
 }
 
 func (s *Session) restoreDraft() {
@@ -42,6 +51,9 @@ func (s *Session) saveDraft() {
 	d := draft.Draft{
 		ID: s.draftID, Loose: s.draftID != s.entry.ID, Variant: s.entry.Record.Variant,
 		Lines: slices.Concat(s.unconfirmed, s.triedLines()), At: s.cursor.Node().Moves(),
+	}
+	if d.Loose && !s.Trying() {
+		d.KeptAs = s.entry.ID
 	}
 	if len(d.Lines) > 0 {
 		drafts.Set(drafts.Get().With(d))

@@ -146,7 +146,7 @@ func (s *Session) save(attachments *profile.Attachments) {
 	s.undo = nil
 	if kept := s.Game(); !s.Loose() && fingerprint(kept) != s.saved {
 		s.saved = fingerprint(kept)
-		s.profile.ReplaceEntry(kept.ID, kept.Name, kept.Record, attachments)
+		s.profile.ReplaceEntry(kept, attachments)
 		s.confirmLater()
 	}
 	s.saveDraft()

@@ -152,3 +152,31 @@ func TestNoRunOfTriesDeletionsAndUndosChangesTheGame(t *testing.T) {
 	}
 	wantStored(t, d, "a", untouched)
 }
+
+func TestABoardThatWasKeptAtTheSecondTryDoesNotComeBack(t *testing.T) {
+	d := profiletest.New(t)
+	s := must(study.Open(d.Profile, library.Entry{Record: record.New(game.Variant{Kind: game.Xiangqi})}))
+	tryLines(t, s, "c3c4")
+	d.SetFull(true)
+	s.Keep()
+	d.Settle()
+	d.MakeRoom()
+	if d.Stored(s.Entry().ID); study.Resume(d.Profile) != nil {
+		t.Error("its moves are offered again")
+	}
+	wantNoDraft(t, d)
+}
+
+func TestAGameThatIsEditedAfterItsDeletionReturnsToItsCollection(t *testing.T) {
+	d, _ := openWon(t)
+	d.Settle()
+	if err := d.Library().Move([]string{"a"}, "Book"); err != nil {
+		t.Fatal(err)
+	}
+	s := must(study.Open(d.Profile, must(d.Read("a"))))
+	d.DeleteEntries([]string{"a"}, func(error) {})
+	s.SetName("Back")
+	if e := d.Stored("a"); e.Collection != "Book" {
+		t.Errorf("it is in %q", e.Collection)
+	}
+}

@@ -12,6 +12,7 @@ import (
 	"chuhe/internal/coach"
 	"chuhe/internal/coach/puzzle"
 	"chuhe/internal/coach/review"
+	"chuhe/internal/game"
 	"chuhe/internal/library"
 	"chuhe/internal/profile"
 	"chuhe/internal/store"
@@ -54,9 +55,7 @@ func Open(env Env, asked library.Entry, opened func(s *Session, warning error)) 
 	env.Analyst.Judging = asked.Record.Variant.Judging.Rules()
 	s := &Session{OnUpdate: func() {}, env: env, found: review.New(start), result: review.New(start), analysis: task.Task{Post: env.Post}}
 	line := asked.Record.MainLine()
-	for _, move := range line {
-		s.moves = append(s.moves, move.Xiangqi())
-	}
+	s.moves = game.XiangqiMoves(line)
 	env.Profile.Entry(asked.ID, func(stored library.Entry, err error) {
 		s.own, s.presetPlies = cmp.Or(asked.Own, stored.Own), cmp.Or(asked.Given, stored.Given)
 		var warning error

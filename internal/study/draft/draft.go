@@ -17,7 +17,9 @@ type Draft struct {
 	// ID is that of a game in the library, unless Loose is set.
 	ID string `json:"id"`
 	// Loose marks a board that is not in the library.
-	Loose   bool         `json:"loose,omitempty"`
+	Loose bool `json:"loose,omitempty"`
+	// KeptAs is the ID of the game that such a board has been kept as, while that is not known to be saved.
+	KeptAs  string       `json:"kept_as,omitempty"`
 	Variant game.Variant `json:"variant"`
 	// Lines run from the start, so they still fit a game that has changed since.
 	Lines [][]game.Move `json:"lines"`

@@ -52,10 +52,7 @@ func (w *Words) Advice(position rules.Position, hint game.Advice) string {
 }
 
 func (w *Words) purpose(position rules.Position, hint game.Advice) string {
-	var line coach.Moves
-	for _, move := range hint.Line {
-		line = append(line, move.Xiangqi())
-	}
+	line := game.XiangqiMoves(hint.Line)
 	key := "advice.why_" + string(hint.Purpose)
 	switch hint.Purpose {
 	case game.Mates:

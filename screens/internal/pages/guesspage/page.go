@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"chuhe/internal/clock"
-	"chuhe/internal/coach"
 	"chuhe/internal/coach/guess"
 	"chuhe/internal/coach/review"
 	"chuhe/internal/game"
@@ -65,10 +64,7 @@ type page struct {
 func New(env *shell.Env, analyst review.Analyst, entry library.Entry, plies int) shell.Page {
 	analyst.Judging = entry.Record.Variant.Judging.Rules()
 	p := &page{env: env, analyst: analyst, entry: entry, nodes: entry.Record.Root.End().Path(), judge: env.NewTask(), pause: env.NewTimer()}
-	var moves coach.Moves
-	for _, node := range p.nodes {
-		moves = append(moves, node.Move.Xiangqi())
-	}
+	moves := game.XiangqiMoves(entry.Record.MainLine())
 	start, _ := entry.Record.Variant.StartPosition() // the study board has shown it
 	p.first = guess.New(start, moves, plies, rules.Red)
 	p.round = p.first

@@ -1,6 +1,8 @@
 package librarypage
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"chuhe/internal/game"
@@ -89,18 +91,31 @@ func (p *page) offerDeleteCollection() {
 	})
 }
 
+// renameCollection asks first if the name is in use, since the two could not be parted again.
 func (p *page) renameCollection() {
-	from := p.place.collection
+	env, from := p.env, p.place.collection
 	p.askForCollection(string(from), func(to library.Collection) {
-		p.env.Profile.WithLibrary(func(l *library.Library) error { return l.RenameCollection(from, to) }, func(err error) {
-			if err == nil {
-				p.place.collection = to
-			}
-			if p.env.Nav.IsTop(p) {
-				p.env.Nav.Rebuild()
-			}
-			p.changed(func() {})(err)
+		if to == from || !slices.ContainsFunc(p.shown.shelves, func(s library.Shelf) bool { return s.Collection == to }) {
+			p.renameTo(to)
+			return
+		}
+		env.Dialogs.Ask(shell.Question{
+			Title: env.Text("library.merge_title", env.Words.Collection(to)), Body: env.Text("library.merge_body"),
+			Icon: ui.IconFolder, Yes: env.Text("library.merge"), Accepted: func() { p.renameTo(to) },
 		})
+	})
+}
+
+func (p *page) renameTo(to library.Collection) {
+	from := p.place.collection
+	p.env.Profile.WithLibrary(func(l *library.Library) error { return l.RenameCollection(from, to) }, func(err error) {
+		if err == nil {
+			p.place.collection = to
+		}
+		if p.env.Nav.IsTop(p) {
+			p.env.Nav.Rebuild()
+		}
+		p.changed(func() {})(err)
 	})
 }
 
@@ -125,7 +140,9 @@ func (p *page) offerMove(games []*library.Summary) {
 	move := func(to library.Collection) {
 		p.stopSelecting()
 		p.change(func(l *library.Library) error { return l.Move(library.IDs(games), to) }, func() {
-			env.Dialogs.Toast(env.Text("library.moved", len(games), env.Words.Collection(to)))
+			env.Dialogs.ToastWithAction(env.Text("library.moved", len(games), env.Words.Collection(to)), ui.IconUndo, env.Text("library.undo"), func() {
+				p.change(func(l *library.Library) error { return l.MoveBack(games) }, func() {})
+			})
 		})
 	}
 	shelves := p.shown.shelves

@@ -198,3 +198,30 @@ func TestLayoutOfCollections(t *testing.T) {
 		}
 	})
 }
+
+func TestAMoveNeverCostsABookItsFolders(t *testing.T) {
+	p := stock(apptest.New(t))
+	p.Tap("Masters", "library.select", "library.select_all", "library.move", "Masters")
+	p.Dialogs.CloseToast()
+	wantInOrder(p, "Round 2", "Round 10")
+	p.Tap("library.select", "Round 2", "library.move", "My games")
+	p.WantNoText("Round 2")
+	p.Tap("library.undo")
+	wantInOrder(p, "Round 2", "Round 10")
+
+	p.Tap("library.rename")
+	p.AnswerSheet("My games")
+	p.WantText("Merge with “My games”?")
+	p.Tap("library.merge")
+	p.WantText("Sunday", "Masters", "4 games")
+}
+
+func TestTheImportOfOneGameIsUndoneToo(t *testing.T) {
+	p := apptest.New(t)
+	p.Tap("library.title")
+	p.Paste("h2e2 h9g7")
+	p.Tap("library.undo")
+	p.WantText("1 game was removed")
+	p.WantKept()
+	p.Button("import.title")
+}

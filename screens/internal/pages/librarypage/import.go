@@ -144,7 +144,17 @@ func (p *ImportPage) showGames() {
 		env.WithEntry(p.report.LastID, func(e library.Entry) {
 			env.Go.Study(e)
 			env.Nav.Drop(p)
-			env.Dialogs.Toast(tally)
+			if p.report.Added == 0 {
+				env.Dialogs.Toast(tally)
+				return
+			}
+			board := env.Nav.Top()
+			env.Dialogs.ToastWithAction(tally, ui.IconUndo, env.Text("library.undo"), func() {
+				p.undo()
+				if env.Nav.IsTop(board) {
+					env.Nav.Pop()
+				}
+			})
 		})
 	case p.received && p.report.Added > 0:
 		p.done()

@@ -34,12 +34,8 @@ func iconOf(at place) ui.Icon {
 		return ui.IconStar
 	case at.folder != "":
 		return ui.IconFolder
-	case at.collection == library.MyGames:
-		return ui.IconPerson
-	case at.collection == library.Imported:
-		return ui.IconImport
 	}
-	return ui.IconBook
+	return shell.CollectionIcon(at.collection)
 }
 
 func (p *page) groupRow(g group) fyne.CanvasObject {

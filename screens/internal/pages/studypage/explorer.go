@@ -162,11 +162,7 @@ func (e *exploring) sourcePage(shelves []library.Shelf) fyne.CanvasObject {
 	var own []fyne.CanvasObject
 	total := 0
 	for _, shelf := range shelves {
-		icon := ui.IconBook
-		if shelf.Collection == library.MyGames {
-			icon = ui.IconPerson
-		}
-		own, total = append(own, row(icon, source{true, shelf.Collection}, env.Text("explorer.count", shelf.Games))), total+shelf.Games
+		own, total = append(own, row(shell.CollectionIcon(shelf.Collection), source{true, shelf.Collection}, env.Text("explorer.count", shelf.Games))), total+shelf.Games
 	}
 	var collections fyne.CanvasObject = ui.NewLabel(env.Text("explorer.no_collections"), ui.Note.In(ui.Muted))
 	if own != nil {

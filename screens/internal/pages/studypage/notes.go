@@ -53,7 +53,7 @@ func (p *page) openingText() string {
 	if err != nil || !p.canExplore() {
 		return ""
 	}
-	return p.env.Words.OpeningInFull(opening.Classify(start, xiangqiMoves(p.node().Moves())))
+	return p.env.Words.OpeningInFull(opening.Classify(start, game.XiangqiMoves(p.node().Moves())))
 }
 
 func (p *page) explorerHeading() fyne.CanvasObject {

@@ -24,7 +24,7 @@ func (o Opener) Study(entry library.Entry, among shell.Among) {
 		p.startAt(among.Ply)
 		if among.Ply > 0 && p.canExplore() {
 			start, _ := entry.Record.Variant.StartPosition() // the page has it on its board
-			position, _ := xiangqiMoves(entry.Record.MainLine()[:among.Ply]).PlayFrom(start)
+			position, _ := coach.Moves(game.XiangqiMoves(entry.Record.MainLine()[:among.Ply])).PlayFrom(start)
 			p.list.sought = &position
 		}
 		o.Env.Nav.Open(p)
@@ -75,11 +75,4 @@ func (o Opener) find(wanted func(*page) bool) shell.Page {
 		p, ok := open.(*page)
 		return ok && wanted(p)
 	})
-}
-
-func xiangqiMoves(moves []game.Move) (line coach.Moves) {
-	for _, move := range moves {
-		line = append(line, move.Xiangqi())
-	}
-	return line
 }

@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"chuhe/internal/game"
 	"chuhe/rules"
 	"chuhe/screens/internal/shell"
 	"chuhe/screens/internal/ui"
@@ -16,7 +17,7 @@ func (e *exploring) line() []rules.Move {
 	if cursor.Record().Variant.FEN != "" {
 		return nil
 	}
-	return xiangqiMoves(cursor.Node().Moves())
+	return game.XiangqiMoves(cursor.Node().Moves())
 }
 
 func (e *exploring) inRepertoire(side rules.Color) bool {
