@@ -12,12 +12,14 @@ func TestTheLevelsBelowTheTopNeverChange(t *testing.T) {
 	player, sum := Player{Engine{HashMB: 1}}, crc32.NewIEEE()
 	for level := MinLevel; level < MaxLevel; level++ {
 		for i, fen := range append([]string{longMate}, benchPositions...) {
-			params := Params{Line: gameOf(t, fen, "").Line(), Limits: Limits{Nodes: 12_000}}
+			// Naming the moves keeps out the book, which may grow.
+			line := gameOf(t, fen, "").Line()
+			params := Params{Line: line, Limits: Limits{Nodes: 12_000}, Moves: line.Position().LegalMoves()}
 			result := player.Think(t.Context(), params, level, seeded(uint64(i)))
 			fmt.Fprintln(sum, result.Variations, result.Nodes)
 		}
 	}
-	if got := sum.Sum32(); got != 1324882466 {
+	if got := sum.Sum32(); got != 3338557093 {
 		t.Errorf("their searches sum to %d", got)
 	}
 }
