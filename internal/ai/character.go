@@ -30,7 +30,7 @@ var characters = [MaxLevel]character{
 	{Exchanges, 60, 50},
 	{Chariots, 25, 50},
 	{Tension, 40, 40},
-	{Attack, 25, 30},
+	{Attack, 45, 30},
 	{Restriction, 5, 0},
 }
 

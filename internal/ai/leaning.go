@@ -108,7 +108,7 @@ func attackAppeal(line *rules.Line, m rules.Move) int {
 	if line.GivesCheck(m) {
 		return fullAppeal
 	}
-	return fullAppeal * one(distance(m.To()) <= near && distance(m.To()) < distance(m.From()))
+	return fullAppeal / 2 * one(distance(m.To()) <= near && distance(m.To()) < distance(m.From()))
 }
 
 // restrictionAppeal counts the replies that a move takes away. A check takes

@@ -131,6 +131,7 @@ func (h *harness) move(moves ...game.Move) {
 }
 
 func (h *harness) answer(q question, move game.Move) {
+	h.settle() // so that the next thing posted is the answer
 	q.answer <- move
 	(<-h.posted)()
 	h.settle()
