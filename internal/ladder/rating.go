@@ -47,7 +47,7 @@ func (r Rating) Points() int {
 // A game against another level than the placement match's ends that match.
 func (r Rating) with(kind game.Kind, level int, score float64, at time.Time) Rating {
 	r.Games++
-	if r.Placement.awaits(kind, level) {
+	if r.Placement.Awaits(kind, level) {
 		return r.withPlacementGame(kind, score, at)
 	}
 	points, opponent := r.Points(), Strength(kind, level)
@@ -84,7 +84,8 @@ func (p Placement) rung() int { return (p.Beaten + p.Lost) / 2 }
 // Level returns the match's next opponent.
 func (p Placement) Level(kind game.Kind) int { return levelOn(kind, p.rung()) }
 
-func (p Placement) awaits(kind game.Kind, level int) bool {
+// Awaits reports whether the match's next game is against a level.
+func (p Placement) Awaits(kind game.Kind, level int) bool {
 	return p.Underway() && p.Level(kind) == level
 }
 

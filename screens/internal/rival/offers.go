@@ -15,7 +15,7 @@ func NextBanner(env *shell.Env, kind kinds.Kind, latest int, side float32) *ui.B
 	level, why := results.Next(id, latest), env.Text("ladder.next")
 	switch rating := results.Ratings[id]; {
 	case rating.Placement.Underway():
-		why = placementGame(env, rating.Placement)
+		why = PlacementGame(env, rating.Placement)
 	case rating.Placed:
 		why = env.Text("ladder.placed")
 	case results.Total(id).Games() == 0:
@@ -32,7 +32,8 @@ func PlayText(env *shell.Env, kind kinds.Kind, level int) string {
 	return env.Text("ladder.play", kinds.OpponentName(env.Words, kind.ID(), level))
 }
 
-func placementGame(env *shell.Env, p ladder.Placement) string {
+// PlacementGame says which game of the match comes next.
+func PlacementGame(env *shell.Env, p ladder.Placement) string {
 	return env.Text("ladder.placement_game", p.Played+1, ladder.PlacementGames)
 }
 
@@ -41,7 +42,7 @@ func PlacementLink(env *shell.Env, kind kinds.Kind) fyne.CanvasObject {
 	id, results := kind.ID(), env.Profile.Results
 	placement, detail := results.Get().Ratings[id].Placement, env.Text("ladder.placement_offer")
 	if placement.Underway() {
-		detail = placementGame(env, placement)
+		detail = PlacementGame(env, placement)
 	}
 	play := func() {
 		results.Set(results.Get().Placing(id))

@@ -16,6 +16,10 @@ type word struct {
 	endsLine bool
 }
 
+func (w word) followedBy(next word) word {
+	return word{w.text + next.text, w.width + next.width, w.width + next.inkWidth, next.endsLine}
+}
+
 // splitWords cuts text where Unicode lets a line break: between Chinese
 // characters, but never before 。 or after （.
 func splitWords(text string, measure func(string) float32) []word {
@@ -28,7 +32,11 @@ func splitWords(text string, measure func(string) float32) []word {
 		ink := strings.TrimRight(w.text, " ")
 		w.inkWidth = measure(ink)
 		w.width = w.inkWidth + float32(len(w.text)-len(ink))*measure(" ")
-		words = append(words, w)
+		if last := len(words) - 1; ink == "·" && last >= 0 && !words[last].endsLine { // no line starts with it
+			words[last] = words[last].followedBy(w)
+		} else {
+			words = append(words, w)
+		}
 	}
 	return words
 }
@@ -90,12 +98,12 @@ func fillLines(words []word, width float32, measure func(string) float32) []stri
 	return lines
 }
 
-// clauses joins words up to each Chinese comma or stop. Chinese has no spaces, so any other break may split a word.
+// clauses joins words up to each Chinese comma or stop, or dot between parts. Chinese has no spaces, so any other break may split a word.
 func clauses(words []word) (joined []word) {
 	var clause word
 	for _, w := range words {
-		clause = word{clause.text + w.text, clause.width + w.width, clause.width + w.inkWidth, w.endsLine}
-		if w.endsLine || strings.ContainsAny(w.text, "，、。；：！？") {
+		clause = clause.followedBy(w)
+		if w.endsLine || strings.ContainsAny(w.text, "，、。；：！？·") {
 			joined, clause = append(joined, clause), word{}
 		}
 	}

@@ -64,3 +64,11 @@ func FuzzWrappingKeepsEveryCharacterWithinTheWidth(f *testing.F) {
 		}
 	})
 }
+
+func TestALineBreaksAfterTheDotBetweenTwoParts(t *testing.T) {
+	measure := func(text string) float32 { return float32(len([]rune(text))) }
+	got := evenLines(splitWords("甲乙 · 1989年龙化杯象棋名师邀请赛", measure), 17, measure)
+	if len(got) != 2 || got[0] != "甲乙 ·" {
+		t.Errorf("got %q", got)
+	}
+}

@@ -157,9 +157,9 @@ func (v *View) Select(pt rules.Point) {
 	v.redraw()
 }
 
-// Deselect puts the lifted piece down.
+// Deselect puts the lifted piece down, and takes away the mark of its refused move.
 func (v *View) Deselect() {
-	v.state.selected = optionalPoint{}
+	v.state.selected, v.state.refusal = optionalPoint{}, nil
 	v.gesture = gesture{}
 	v.redraw()
 }

@@ -169,6 +169,7 @@ func (b *Board) ShowHint(hint game.Advice) string {
 	if move == rules.NoMove {
 		return ""
 	}
+	b.View.Deselect()
 	if b.hinted != b.now {
 		b.hinted = b.now
 		b.View.SetMarks(xiangqiview.Marks{Hints: []rules.Point{move.From()}})

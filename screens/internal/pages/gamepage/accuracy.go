@@ -17,7 +17,6 @@ type accuracy struct {
 	// session is nil until the stored review has been read.
 	session *reviewer.Session
 	value   *ui.Label
-	bar     *ui.ProgressBar
 }
 
 // startAccuracy does nothing if the game cannot be reviewed, or is being reviewed already.
@@ -59,21 +58,16 @@ func (p *Page) resumeAccuracy() {
 	}
 }
 
-// build returns a bar that fills, and then gives way to the figure. Read out, the bar would be taken for that.
+// build shows no bar while the review runs, since that would be read as the accuracy.
 func (a *accuracy) build() fyne.CanvasObject {
-	a.value, a.bar = figureLabel("", ui.Ink), ui.NewProgressBar(0)
+	a.value = figureLabel("…", ui.Ink)
 	a.draw()
-	return ui.Figure(ui.Stack(a.value, ui.Described("", ui.Pad(14, 0, a.bar))), a.page.env.Text("review.accuracy"))
+	return ui.Figure(a.value, a.page.env.Text("review.accuracy"))
 }
 
 func (a *accuracy) draw() {
-	switch s := a.session; {
-	case s == nil || a.value == nil:
-	case s.Complete():
+	if a.session != nil && a.value != nil && a.session.Complete() {
 		a.value.SetText(a.text())
-		ui.SetVisible(a.bar, false)
-	default:
-		a.bar.Set(float32(len(s.Result().Moves)) / float32(len(s.Moves())))
 	}
 }
 

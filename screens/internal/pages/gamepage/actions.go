@@ -22,10 +22,14 @@ func (p *Page) DrawUntilOver(tool *ui.Button, icon ui.Icon, word string, enabled
 func (e *End) showMore() {
 	p, env := e.page, e.page.env
 	env.Dialogs.SheetFacing(e.far, func() *fyne.Container {
+		var study fyne.CanvasObject
+		if p.Game().Outcome().Over() {
+			study = ui.Tile(ui.IconEye, env.Text("study.title"), p.study)
+		}
 		tiles := append(p.mode.MoreTiles(e),
 			ui.Tile(ui.IconList, env.Text("game.moves"), p.OpenMoves),
 			ui.Tile(ui.IconSave, env.Text("library.save"), p.askToSave).SetEnabled(!p.Game().InOpening()), // the library lists players by colour
-			ui.Tile(ui.IconEye, env.Text("study.title"), p.study).SetEnabled(p.Game().Outcome().Over()),
+			study,
 			ui.Tile(ui.IconShare, env.Text("share.title"), p.share).SetEnabled(!p.Game().InOpening()),
 			ui.Tile(ui.IconBoard, env.Text("look.short_title"), env.Go.Appearance),
 			ui.Tile(ui.IconSettings, env.Text("settings.title"), env.Go.Settings),

@@ -5,6 +5,7 @@ import (
 
 	"chuhe/internal/game"
 	"chuhe/screens/internal/kinds"
+	"chuhe/screens/internal/rival"
 	"chuhe/screens/internal/shell"
 	"chuhe/screens/internal/ui"
 	"chuhe/screens/internal/words"
@@ -24,6 +25,9 @@ func (p *Page) redraw() {
 	p.status.SetText(status)
 	p.status.SetTint(tint)
 	p.caption.SetText(words.Join(p.openingName(), p.description.Caption))
+	if p.placing() {
+		p.caption.SetText(rival.PlacementGame(p.env, p.rating().Placement))
+	}
 	ui.Relayout(p.heading)
 	p.drawCards()
 	for _, end := range p.ends {

@@ -18,6 +18,12 @@ func (p *Page) earned() ladder.Earned { return p.env.Profile.Results.Get().Earne
 
 func (p *Page) rating() ladder.Rating { return p.env.Profile.Results.Get().Ratings[p.kind.ID()] }
 
+// placing reports whether this game is being played for the placement match, in which no help is given.
+func (p *Page) placing() bool {
+	_, level, fair := ladder.Fair(p.Game().Setup())
+	return fair && !p.Game().Outcome().Over() && p.rating().Placement.Awaits(p.kind.ID(), level) && p.saved().Unaided
+}
+
 // honours lists what the game has earned, or is nil.
 func (p *Page) honours() fyne.CanvasObject {
 	const side = 28

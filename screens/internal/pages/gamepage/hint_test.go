@@ -59,3 +59,14 @@ func TestLayoutOfTheLongestHints(t *testing.T) {
 		}
 	})
 }
+
+func TestAHintPutsDownThePieceThatWasLifted(t *testing.T) {
+	p := apptest.New(t)
+	p.Tap("menu.two_players", "newgame.start")
+	p.Touch("b0d1")
+	p.Tap("Hint")
+	p.WaitFor("the hint", func() bool { return !p.Playing().Table().FindingHint() })
+	if _, lifted := p.XiangqiView().Selected(); lifted {
+		t.Error("two pieces are marked")
+	}
+}

@@ -22,23 +22,30 @@ func (m *localMode) BuildTools(end *End) (*fyne.Container, func()) {
 	redo := ui.Tool(ui.IconRedo, m.env.Text("game.redo"), table.Redo)
 	hint := ui.Tool(ui.IconHint, m.env.Text("game.hint"), nil)
 	return end.ToolRow(undo, redo, hint), func() {
-		undo.SetEnabled(table.CanUndo())
+		helps := !m.page.placing()
+		undo.SetEnabled(helps && table.CanUndo())
 		redo.SetEnabled(table.CanRedo())
-		m.page.DrawUntilOver(hint, ui.IconHint, m.env.Text("game.hint"), table.CanHint() && end.acts(), table.AskHint)
+		m.page.DrawUntilOver(hint, ui.IconHint, m.env.Text("game.hint"), helps && table.CanHint() && end.acts(), table.AskHint)
 	}
 }
 
 func (m *localMode) MoreTiles(end *End) []fyne.CanvasObject {
+	restart := ui.Tile(ui.IconRestart, m.env.Text("game.restart"), m.askToRestart)
+	if m.page.Game().Outcome().Over() {
+		return []fyne.CanvasObject{restart}
+	}
 	offerDraw := m.env.Dialogs.AfterClosingSheet(func() { m.offerDraw(end) })
-	playing := !m.page.Game().Outcome().Over()
 	return []fyne.CanvasObject{
 		ui.Tile(ui.IconDraw, m.env.Text("game.offer_draw"), offerDraw).SetEnabled(m.page.table.CanOfferDraw()),
-		ui.Tile(ui.IconResign, m.env.Text("game.resign"), m.askToResign).SetEnabled(playing),
-		ui.Tile(ui.IconRestart, m.env.Text("game.restart"), m.askToRestart),
+		ui.Tile(ui.IconResign, m.env.Text("game.resign"), m.askToResign),
+		restart,
 	}
 }
 
 func (m *localMode) NextGame() *ui.Button {
+	if m.page.leadsOn() && m.page.rating().Placement.Underway() { // a rematch would end the match
+		return ui.Secondary(ui.IconBack, m.env.Text("common.back"), m.env.Dialogs.AfterClosingSheet(m.env.Nav.Back))
+	}
 	if m.page.leadsOn() {
 		return ui.Secondary(ui.IconRestart, m.env.Text("game.rematch"), m.rematch)
 	}

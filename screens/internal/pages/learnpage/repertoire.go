@@ -135,7 +135,7 @@ func numberedMoves(w *words.Words, line repertoire.Line) (moves []string) {
 func lineEnding(w *words.Words, line repertoire.Line) string {
 	const shown = 2
 	moves := numberedMoves(w, line)
-	if len(moves) > shown {
+	if len(moves) > shown+1 {
 		moves = append([]string{"…"}, moves[len(moves)-shown:]...)
 	}
 	return strings.Join(moves, "  ")

@@ -44,7 +44,7 @@ func TestLinesAreDrilledWhenTheyAreDue(t *testing.T) {
 	p.WantText("That’s the line", "Comes back a little later")
 	p.Tap("Next line")
 
-	p.WantText("Play your line as Black", "The last line")
+	p.WantText("Play your line as Black", "1 line to go")
 	answer(p, "b7c7")
 	p.Tap("Done")
 	p.WantText("Nothing is due", "Drill all the same")

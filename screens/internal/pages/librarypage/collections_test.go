@@ -225,3 +225,14 @@ func TestTheImportOfOneGameIsUndoneToo(t *testing.T) {
 	p.WantKept()
 	p.Button("import.title")
 }
+
+func TestACollectionCannotBeDeletedWhileMostOfItIsHidden(t *testing.T) {
+	p := stock(apptest.New(t))
+	p.Tap("Masters")
+	p.EnterText("许银川")
+	p.Pass(time.Second)
+	p.WaitFor("the search", func() bool { return p.Shows("1 game") })
+	if p.Button("library.delete").Enabled() {
+		t.Error("Delete would take the games that the search hides")
+	}
+}

@@ -35,13 +35,14 @@ type page struct {
 	search, note       *fyne.Container
 	selectAll          *ui.Button
 	needGames, needAny []*ui.Button // tools that need a game in the list, and a selected one
+	needAll            []*ui.Button // tools for the whole collection, which a narrowed list does not show
 }
 
 func (p *page) Build() fyne.CanvasObject {
 	env := p.env
 	p.caption, p.note = shell.NewCaption(""), ui.Stack()
 	p.list = ui.NewFittedList(ui.Scaled(rowHeight), p.rows(), p.row, p.list)
-	p.search, p.needGames, p.needAny = p.searchBar(), nil, nil
+	p.search, p.needGames, p.needAny, p.needAll = p.searchBar(), nil, nil, nil
 	end, tools := env.HelpTool(shell.LibraryHelp), p.tools
 	if p.chosen != nil {
 		p.selectAll = ui.Tool(ui.IconCheck, "", p.toggleAll)
@@ -102,11 +103,10 @@ func (p *page) tools() []fyne.CanvasObject {
 	if c := p.place.collection; c.BuiltIn() || p.place != (place{collection: c}) {
 		return []fyne.CanvasObject{selecting, export}
 	}
-	return []fyne.CanvasObject{
-		selecting, export,
-		ui.Tool(ui.IconEdit, env.Text("library.rename"), p.renameCollection),
-		ui.Tool(ui.IconDelete, env.Text("library.delete"), p.offerDeleteCollection),
-	}
+	rename := ui.Tool(ui.IconEdit, env.Text("library.rename"), p.renameCollection)
+	remove := ui.Tool(ui.IconDelete, env.Text("library.delete"), p.offerDeleteCollection)
+	p.needAll = []*ui.Button{rename, remove}
+	return []fyne.CanvasObject{selecting, export, rename, remove}
 }
 
 // Enter lists the games once the saves before it are done.
@@ -184,6 +184,9 @@ func (p *page) rows() int { return len(p.shown.groups) + len(p.shown.games) }
 func (p *page) draw() {
 	env, found := p.env, len(p.shown.found)
 	ui.SetVisible(p.search, p.shown.total > 0)
+	for _, tool := range p.needAll {
+		tool.SetEnabled(!p.asked.Narrowed())
+	}
 	for _, tool := range p.needGames {
 		tool.SetEnabled(found > 0)
 	}

@@ -43,6 +43,6 @@ func (p *page) calendar() fyne.CanvasObject {
 	}, dots...)
 	return ui.Section(env.Text("progress.days", weeks), ui.Card(ui.Column(ui.Gap, ui.Column(2, grid, p.span(dateOf(first), dateOf(today))), ui.Grid(0, 4,
 		p.figure("progress.days_played", strconv.Itoa(played)),
-		p.figure("puzzle.streak", strconv.Itoa(progress.Streak(today))),
+		p.figure("progress.streak", strconv.Itoa(progress.Streak(today))),
 		p.figure("progress.longest", strconv.Itoa(progress.LongestStreak()))))))
 }

@@ -80,10 +80,15 @@ func TestAPlacementMatchFromStartToRating(t *testing.T) {
 	p.Tap("Opponents", "Find your level", "Start")
 	p.BeatComputer()
 	p.WantText("1 / 3", "Placement game 2 of 3")
+	p.WantNoText("Rematch")
 	p = p.Restart()
 	p.Tap("Play Fan Zeng")
 	p.Touch("h2e2")
 	p.Reply("h9g7")
+	p.WantText("Placement game 2 of 3")
+	if p.Button("Hint").Enabled() || p.Button("Undo").Enabled() {
+		t.Error("help is on offer, which would void the game")
+	}
 	p.Tap("More", "Resign", "Resign")
 	p.Rest()
 	p.Rest()

@@ -45,7 +45,7 @@ func (e *exploring) lineEnd() string {
 	const shown = 4
 	path := e.replay.Cursor().Node().Path()
 	var texts []string
-	if len(path) > shown {
+	if len(path) > shown+1 {
 		texts, path = []string{"…"}, path[len(path)-shown:]
 	}
 	for _, node := range path {
