@@ -78,7 +78,7 @@ func (p *phone) goHome() {
 func (p *phone) startGame() {
 	p.t.Helper()
 	p.press("menu.two_players", "newgame.start")
-	p.await("a board or a question", func() bool { return p.shows("game.undo") || p.shows("game.replace_title") })
+	p.await("a board or a question", func() bool { return p.shows("game.redo") || p.shows("game.replace_title") })
 	if p.shows("game.replace_title") {
 		p.press("game.replace")
 	}

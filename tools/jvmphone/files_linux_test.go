@@ -145,7 +145,7 @@ func openDuringAGame(p *phone) {
 		p.do("send", sent.action, sent.mediaType, sent.what)
 		p.see(whoPlayed(sent.name))
 		p.do("back")
-		p.see("game.undo")
+		p.see("game.redo")
 		p.see("red cannon, file 5 rank 3")
 	}
 	p.goHome()
