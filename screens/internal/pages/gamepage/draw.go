@@ -24,10 +24,7 @@ func (p *Page) redraw() {
 	status, tint := p.statusText(alone && own == g.ToAct())
 	p.status.SetText(status)
 	p.status.SetTint(tint)
-	p.caption.SetText(words.Join(p.openingName(), p.description.Caption))
-	if p.placing() {
-		p.caption.SetText(rival.PlacementGame(p.env, p.rating().Placement))
-	}
+	p.caption.SetText(p.captionText())
 	ui.Relayout(p.heading)
 	p.drawCards()
 	for _, end := range p.ends {
@@ -35,6 +32,13 @@ func (p *Page) redraw() {
 	}
 	p.ends[0].strip.SetMoves(p.movePairs())
 	p.DrawPanel()
+}
+
+func (p *Page) captionText() string {
+	if p.placing() {
+		return rival.PlacementGame(p.env, p.rating().Placement)
+	}
+	return words.Join(p.openingName(), p.description.Caption)
 }
 
 func (p *Page) describe() kinds.Description {

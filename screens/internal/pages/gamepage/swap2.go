@@ -15,20 +15,19 @@ import (
 // choiceRow has a button for each choice of a Swap2 opening. It shows only while a person must choose.
 type choiceRow struct {
 	Container *fyne.Container
-	page      *Page
 	end       *End
 	shown     []play.Choice
 	buttons   []*ui.Button
 }
 
 func newChoiceRow(end *End) *choiceRow {
-	row := &choiceRow{Container: ui.Stack(), page: end.page, end: end}
+	row := &choiceRow{Container: ui.Stack(), end: end}
 	row.Container.Hide()
 	return row
 }
 
 func (r *choiceRow) draw() {
-	table := r.page.table
+	table := r.end.page.table
 	var choices []play.Choice
 	if table.HumanToMove() && r.end.acts() {
 		choices = table.Game().Choices()
@@ -45,23 +44,23 @@ func (r *choiceRow) show(choices []play.Choice) {
 	r.shown, r.buttons = choices, nil
 	var objects []fyne.CanvasObject
 	for _, choice := range choices {
-		button := ui.Chip(r.picture(choice), r.page.env.Text("gomoku_swap2.choice_"+string(choice)), func() {
-			_ = r.page.table.Choose(choice) // refused only if the turn or the game has just ended, which an event will show
+		button := ui.Chip(r.picture(choice), r.end.page.env.Text("gomoku_swap2.choice_"+string(choice)), func() {
+			_ = r.end.page.table.Choose(choice) // refused only if the turn or the game has just ended, which an event will show
 		})
 		r.buttons, objects = append(r.buttons, button), append(objects, button)
 	}
 	ui.Replace(r.Container, shell.AnswerRow(objects...))
 	ui.SetVisible(r.Container, len(choices) > 0)
-	ui.Relayout(r.page.stage) // Fyne would leave the stage as it is, and push the tools off the screen
+	ui.Relayout(r.end.page.stage) // Fyne would leave the stage as it is, and push the tools off the screen
 }
 
 func (r *choiceRow) picture(choice play.Choice) fyne.CanvasObject {
 	const size = 22
 	switch choice {
 	case play.TakeBlack:
-		return r.page.kind.Token(game.First, size)
+		return r.end.page.kind.Token(game.First, size)
 	case play.TakeWhite:
-		return r.page.kind.Token(game.Second, size)
+		return r.end.page.kind.Token(game.Second, size)
 	default:
 		return ui.IconAdd.Image(size, ui.Accent)
 	}
