@@ -63,7 +63,7 @@ func withClearPath(candidates, cannons bitboard, pt Point, occupied bitboard) (f
 	for candidates.any() {
 		var from Point
 		from, candidates = candidates.pop()
-		if between[from][pt].and(occupied).count() == cannons.and(pointBit[from]).count() {
+		if between[from][pt].and(occupied).countInLine() == cannons.and(pointBit[from]).countInLine() {
 			found = found.or(pointBit[from])
 		}
 	}
@@ -122,7 +122,7 @@ func (p *Position) findPins() {
 		from, rest = rest.pop()
 		way := between[from][general]
 		blockers := way.and(occupied)
-		switch blockers.count() - p.kinds[Cannon].and(pointBit[from]).count() {
+		switch blockers.countInLine() - p.kinds[Cannon].and(pointBit[from]).countInLine() {
 		case -1: // whatever steps in front of this cannon becomes its screen
 			allowed = allowed.without(way)
 		case 0:

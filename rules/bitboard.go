@@ -26,6 +26,9 @@ func (b bitboard) any() bool                   { return b.red|b.black != 0 }
 func (b bitboard) has(pt Point) bool           { return b.and(pointBit[pt]).any() }
 func (b bitboard) count() int                  { return bits.OnesCount64(b.red) + bits.OnesCount64(b.black) }
 
+// countInLine is count for a set within one rank or file, whose two words fit in one.
+func (b bitboard) countInLine() int { return bits.OnesCount64(b.red | b.black<<1) }
+
 // pop splits a set that is not empty into its lowest point and the rest.
 func (b bitboard) pop() (Point, bitboard) {
 	if b.red != 0 {

@@ -53,7 +53,7 @@ func (p *Position) discoveries(general Point) (leaving, arriving bitboard) {
 		from, rest = rest.pop()
 		way := between[from][general]
 		blockers := way.and(p.occupied())
-		switch blockers.count() - p.kinds[Cannon].and(pointBit[from]).count() {
+		switch blockers.countInLine() - p.kinds[Cannon].and(pointBit[from]).countInLine() {
 		case -1:
 			arriving = arriving.or(way)
 		case 1:

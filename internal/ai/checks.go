@@ -19,10 +19,18 @@ func (w *worker) mateByChecks(replies, ply int) (score Score, found bool) {
 	return mate - Score(ply+w.at(ply).pvLength), found
 }
 
+// checksAt lists the checks in the position, which is at a ply.
+func (w *worker) checksAt(ply int) []rules.Move {
+	n := w.at(ply)
+	if key := w.line.Key(); n.checksKey != key {
+		n.checksKey, n.checks = key, w.line.AppendChecks(n.checkRoom[:0])
+	}
+	return n.checks
+}
+
 // checksToMate leaves the mate, if it finds one, as the ply's best line.
 func (w *worker) checksToMate(replies, ply int) bool {
-	var checks [32]rules.Move
-	for _, m := range w.line.AppendChecks(checks[:0]) {
+	for _, m := range w.checksAt(ply) {
 		w.line.Push(m)
 		mated := w.cannotEscape(replies, ply+1)
 		w.line.Pop()

@@ -131,14 +131,14 @@ func (p *picker) listCaptures(w *worker) {
 func (p *picker) listQuiets(w *worker, ply int) {
 	quiet := &w.quiet[w.line.Turn()&1]
 	reply, sequel := &w.continuation[w.at(ply-1).pieceTo], &w.continuation[w.at(ply-2).pieceTo]
-	n := 0
+	n, checks := 0, w.checksAt(ply)
 	for _, m := range w.line.AppendQuiets(p.moves[p.bad:p.bad]) {
 		if m == p.hashMove || m == p.refutations[0] || m == p.refutations[1] || m == p.refutations[2] {
 			continue
 		}
 		a := pieceToOf(w.line.At(m.From()), m.To())
 		history := int(quiet[m.From()][m.To()]) + int(reply[a]) + int(sequel[a])
-		p.ranks[n] = rank(m, history+w.tuning.CheckBonus*one(w.line.GivesCheck(m)))
+		p.ranks[n] = rank(m, history+w.tuning.CheckBonus*one(slices.Contains(checks, m)))
 		n++
 	}
 	p.next, p.end = 0, n

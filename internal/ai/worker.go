@@ -16,6 +16,10 @@ type node struct {
 	excluded rules.Move // left out, to learn whether it is the only good move
 	pieceTo  pieceTo    // the move being searched
 	eval     Score      // -infinity in check
+	// checks are those of the position with this key, kept because several steps ask for them.
+	checks    []rules.Move
+	checksKey uint64
+	checkRoom [32]rules.Move
 }
 
 // lookBack is how many plies a node looks behind it.
