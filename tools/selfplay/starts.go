@@ -142,9 +142,10 @@ func (g *generator) ending() (rules.Position, bool) {
 	return position, err == nil
 }
 
+// scatter puts down so many of a piece, or as many as there is room for.
 func (g *generator) scatter(setup *rules.Setup, piece rules.Piece, count int) {
-	for count > 0 {
-		if pt := rules.Point(g.random.IntN(rules.NumPoints)); piece.CanStand(pt) && setup.Board[pt] == rules.NoPiece {
+	for _, pt := range g.random.Perm(rules.NumPoints) {
+		if count > 0 && piece.CanStand(rules.Point(pt)) && setup.Board[pt] == rules.NoPiece {
 			setup.Board[pt] = piece
 			count--
 		}

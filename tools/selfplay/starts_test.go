@@ -1,6 +1,7 @@
 package main
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -43,5 +44,14 @@ func TestStartsComeFromTheRecords(t *testing.T) {
 		if position, ok := g.lateInRecord(); !ok || !late[position.Key()] {
 			t.Errorf("%s is not from the record's ending", position.FEN())
 		}
+	}
+}
+
+func TestScatteringStopsWhenThereIsNoRoom(t *testing.T) {
+	var setup rules.Setup
+	advisor := rules.NewPiece(rules.Black, rules.Advisor)
+	newGenerator(1, 1).scatter(&setup, advisor, 6)
+	if got := len(slices.DeleteFunc(setup.Board[:], func(p rules.Piece) bool { return p != advisor })); got != 5 {
+		t.Errorf("%d advisors stand on their five points", got)
 	}
 }
