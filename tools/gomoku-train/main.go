@@ -1,7 +1,8 @@
-// Command gomoku-train makes the gomoku engine's weights from its own games.
+// Command gomoku-train makes the gomoku engine's weights, and tunes its search, from its own games.
 //
 //	gomoku-train play -time 2m -seed 1 >> games.txt
 //	gomoku-train fit games.txt > weights.go
+//	gomoku-train tune -nodes 10000 -count 5000
 //	gomoku-train openings -nodes 500000 -count 50 > tools/gomoku-match/openings.txt
 package main
 
@@ -24,9 +25,9 @@ func main() {
 	duration := flag.Duration("time", time.Minute, "play: how long to go on")
 	untrained := flag.Bool("untrained", false, "play: use the weights from which training starts")
 	epochs := flag.Int("epochs", 12, "fit: passes over the games")
-	count := flag.Int("count", 50, "openings: how many")
+	count := flag.Int("count", 50, "openings: how many; tune: how many pairs of games")
 	flag.Usage = func() {
-		fmt.Fprintln(flag.CommandLine.Output(), "usage: gomoku-train play|openings [flags]\n       gomoku-train fit [flags] FILE...")
+		fmt.Fprintln(flag.CommandLine.Output(), "usage: gomoku-train play|tune|openings [flags]\n       gomoku-train fit [flags] FILE...")
 		flag.PrintDefaults()
 	}
 	flag.Parse()
@@ -45,6 +46,8 @@ func main() {
 		fmt.Println("gomoku-train", version.Number)
 	case command == "play":
 		err = newPlayer(model, *seed, *nodes).writeGames(os.Stdout, *duration)
+	case command == "tune":
+		err = newPlayer(model, *seed, *nodes).tune(os.Stdout, *count)
 	case command == "openings":
 		err = newPlayer(model, *seed, *nodes).writeOpenings(os.Stdout, *count)
 	case command == "fit" && flag.NArg() > 0:

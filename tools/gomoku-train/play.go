@@ -16,14 +16,17 @@ import (
 // maxPlies ends a game that has become a slow draw.
 const maxPlies = 90
 
+const tableBytes = 1 << 20
+
 type player struct {
+	model  *pattern.Model
 	engine *ai.Engine
 	random *rand.Rand
 	nodes  int64
 }
 
 func newPlayer(model *pattern.Model, seed uint64, nodes int64) *player {
-	return &player{ai.New(model, 1<<20, time.Now), rand.New(rand.NewPCG(seed, 0)), nodes}
+	return &player{model, ai.New(model, tableBytes, time.Now), rand.New(rand.NewPCG(seed, 0)), nodes}
 }
 
 func newGame() *gomoku.Game {

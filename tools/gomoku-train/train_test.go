@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"go/format"
 	"math"
 	"os"
@@ -8,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	ai "chuhe/internal/ai/gomoku"
+	"chuhe/internal/ai/gomoku/pattern"
 	"chuhe/rules/gomoku"
 )
 
@@ -47,5 +50,22 @@ func TestFittingLowersTheLossAndWritesGo(t *testing.T) {
 	}
 	if formatted, err := format.Source([]byte(source.String())); err != nil || string(formatted) != source.String() {
 		t.Errorf("the weights are not formatted Go: %v", err)
+	}
+}
+
+func TestTuningPrefersSoundMargins(t *testing.T) {
+	p, blind, lead := newPlayer(pattern.Trained, 1, 400), ai.DefaultTuning(), 0
+	blind.LateBase, blind.Late, blind.LateSquare, blind.Defence, blind.Four = 1, 1, 1, 900, 900
+	for range 10 {
+		won, err := p.playPair(ai.DefaultTuning(), blind)
+		if err != nil {
+			t.Fatal(err)
+		}
+		lead += won
+	}
+	var report strings.Builder
+	if err := p.tune(&report, 6); err != nil || lead < 4 || !strings.HasPrefix(report.String(), "12 games: {") ||
+		strings.Contains(report.String(), fmt.Sprintf("%+v", ai.DefaultTuning())) {
+		t.Errorf("the sound margins lead by %d, and tuning gives %q (%v)", lead, &report, err)
 	}
 }

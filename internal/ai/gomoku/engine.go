@@ -54,6 +54,9 @@ type Result struct {
 
 // Engine searches one position at a time, and remembers what it learnt.
 type Engine struct {
+	// Tuning may be changed between searches.
+	Tuning Tuning
+
 	model *pattern.Model
 	now   func() time.Time
 	board pattern.Board
@@ -82,7 +85,7 @@ type plyState struct {
 
 // New returns an engine whose transposition table takes at most tableBytes.
 func New(model *pattern.Model, tableBytes int, now func() time.Time) *Engine {
-	return &Engine{model: model, now: now, table: newTable(tableBytes)}
+	return &Engine{Tuning: DefaultTuning(), model: model, now: now, table: newTable(tableBytes)}
 }
 
 // Search chooses a move in a game that is not over. It always has one, however

@@ -8,18 +8,15 @@ type move struct {
 	rating int32
 }
 
-// historyLimit bounds the history counts, and a count divided by historyShare is added to a rating.
-const (
-	historyLimit = 4096
-	historyShare = 16
-)
+// historyLimit bounds the history counts.
+const historyLimit = 4096
 
 // rate appends the cells as moves, leaving one out.
 func (e *Engine) rate(moves []move, cells []pattern.Cell, except pattern.Cell) []move {
 	history := &e.history[e.board.Mover()]
 	for _, c := range cells {
 		if c != except {
-			moves = append(moves, move{c, int32(e.board.Policy(c)) + history[c]/historyShare})
+			moves = append(moves, move{c, int32(e.board.Policy(c)) + history[c]*int32(e.Tuning.HistoryWeight)/1024})
 		}
 	}
 	return moves
@@ -51,7 +48,7 @@ func bringBestForward(moves []move) {
 // updateHistory raises the history of a move that caused a cutoff, and lowers that of those tried before it.
 func (e *Engine) updateHistory(best pattern.Cell, failed []move, depth int) {
 	history := &e.history[e.board.Mover()]
-	bonus := int32(min(8*depth, historyLimit/4))
+	bonus := int32(min(128*depth/onePly, historyLimit/4))
 	history[best] += bonus - history[best]*bonus/historyLimit
 	for _, m := range failed {
 		history[m.cell] -= bonus + history[m.cell]*bonus/historyLimit

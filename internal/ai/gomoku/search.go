@@ -8,21 +8,7 @@ import (
 
 // Depth is counted in fractions of a ply. A forced block costs nothing and an
 // answer to a three costs little, so sequences of threats are followed far.
-const (
-	onePly      = 16
-	defenceCost = onePly / 2
-)
-
-// The margins of pruning, in units of Score for each ply of depth.
-const (
-	reverseFutilityMargin = 70 // by which the evaluation must beat beta to be believed
-	razorMargin           = 110
-	// A move is skipped when rated this far below the likeliest, plus skipMargin a ply.
-	skipBase   = 200
-	skipMargin = 70
-	// ratingPerPly is the fall in rating that costs a move one ply of depth.
-	ratingPerPly = 200
-)
+const onePly = 100
 
 // node is one position while its moves are searched.
 type node struct {
@@ -113,13 +99,14 @@ func (e *Engine) prune(n *node, known record) (score Score, pruned bool) {
 	if n.principal || n.beta.Proven() {
 		return 0, false
 	}
+	t := &e.Tuning
 	if n.threatened {
-		return eval, eval-Score((max(n.depth, 0)+2*onePly)*reverseFutilityMargin/onePly) >= n.beta
+		return eval, eval-Score(t.ThreatenedBase+max(n.depth, 0)*t.Threatened/onePly) >= n.beta
 	}
-	if eval-Score(n.depth*reverseFutilityMargin/onePly) >= n.beta {
+	if eval-Score(n.depth*t.ReverseFutility/onePly) >= n.beta {
 		return eval, true
 	}
-	if n.depth <= 3*onePly && eval+Score((n.depth+onePly)*razorMargin/onePly) <= n.alpha {
+	if n.depth <= 3*onePly && eval+Score(t.RazorBase+n.depth*t.Razor/onePly) <= n.alpha {
 		return eval, true
 	}
 	if n.depth < 3*onePly || eval < n.beta || e.board.Last() == pattern.NoCell {
@@ -127,7 +114,7 @@ func (e *Engine) prune(n *node, known record) (score Score, pruned bool) {
 	}
 	// Null move: a stone never hurts its owner, so a position that beats beta after a pass beats it after a move too.
 	e.play(pattern.NoCell)
-	score = -e.search(-n.beta, 1-n.beta, n.depth*2/3-3*onePly, n.ply+1)
+	score = -e.search(-n.beta, 1-n.beta, n.depth*2/3-t.NullMove, n.ply+1)
 	e.board.Undo()
 	return min(score, maxEval), score >= n.beta
 }
@@ -149,7 +136,7 @@ func (e *Engine) searchMoves(n *node, first pattern.Cell) {
 		bringBestForward(moves[i:])
 		m := moves[i]
 		n.top = moves[0].rating
-		if n.skips(m) {
+		if n.skips(m, &e.Tuning) {
 			break
 		}
 		if e.board.Forbidden(m.cell) {
@@ -171,25 +158,27 @@ func (e *Engine) searchMoves(n *node, first pattern.Cell) {
 
 // skips reports whether a move, and so every later one, is too unlikely for
 // the depth that is left. While every move tried loses, the search goes on.
-func (n *node) skips(m move) bool {
+func (n *node) skips(m move, t *Tuning) bool {
 	if n.best <= -proven {
 		return false
 	}
 	depth := max(n.depth, 0)
-	return n.tried >= 2+depth*(depth+2*onePly)/(2*onePly*onePly)+depth/onePly ||
-		int(n.top-m.rating) > skipBase+depth*skipMargin/onePly
+	return n.tried >= (t.LateBase+depth*(t.Late+depth*t.LateSquare/onePly)/onePly)/100 ||
+		int(n.top-m.rating) > t.SkipBase+depth*t.Skip/onePly
 }
 
 // searchMove gives a late or unlikely move a shallow search first.
 func (e *Engine) searchMove(n *node, m move) Score {
 	depth := n.depth - onePly
-	if n.threatened && e.board.Threat(e.board.Mover(), m.cell) < pattern.Four {
-		depth = n.depth - defenceCost
+	if e.board.Threat(e.board.Mover(), m.cell) >= pattern.Four {
+		depth = n.depth - e.Tuning.Four
+	} else if n.threatened {
+		depth = n.depth - e.Tuning.Defence
 	}
 	e.play(m.cell)
 	score := n.alpha + 1
 	if n.tried > 0 {
-		reduction := n.reduction(m)
+		reduction := n.reduction(m, &e.Tuning)
 		score = -e.search(-n.alpha-1, -n.alpha, depth-reduction, n.ply+1)
 		if score > n.alpha && reduction > 0 && depth > 0 {
 			score = -e.search(-n.alpha-1, -n.alpha, depth, n.ply+1)
@@ -202,14 +191,14 @@ func (e *Engine) searchMove(n *node, m move) Score {
 	return score
 }
 
-func (n *node) reduction(m move) int {
+func (n *node) reduction(m move, t *Tuning) int {
 	if n.depth < 2*onePly {
 		return 0
 	}
-	late := logs[min(n.depth/onePly, len(logs)-1)] * logs[min(n.tried+1, len(logs)-1)] / (3 * onePly)
-	reduction := late + int(max(n.top-m.rating, 0))*onePly/ratingPerPly
+	late := logs[min(n.depth/onePly, len(logs)-1)] * logs[min(n.tried+1, len(logs)-1)] * t.Reduction / (onePly * onePly)
+	reduction := late + int(max(n.top-m.rating, 0))*onePly/t.RatingPerPly
 	if n.principal {
-		reduction -= onePly
+		reduction -= t.PrincipalRelief
 	}
 	return min(max(reduction, 0), n.depth-onePly-1)
 }
