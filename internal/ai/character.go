@@ -117,7 +117,7 @@ func (p *Player) ownOpening(ctx context.Context, line *rules.Line, level Level, 
 	if len(moves) == 0 || c.latitude == 0 {
 		return rules.NoMove
 	}
-	params := Params{Line: line, Limits: Limits{Nodes: soundnessNodes}, fixed: true, salt: random.Uint64() | 1}
+	params := Params{Line: line, Limits: Limits{Nodes: soundnessNodes}, noProver: true, salt: random.Uint64() | 1}
 	best := p.Search(ctx, params).Score()
 	params.Moves = moves
 	if own := p.Search(ctx, params); own.Score() >= best-c.latitude {

@@ -27,8 +27,8 @@ type Params struct {
 
 	flaws     flaws
 	character character
-	// fixed keeps to the search that the levels below the top were measured with.
-	fixed bool
+	// noProver leaves out the proof-number search, which would make a level far too good at long mates.
+	noProver bool
 	// salt, unless it is 0, hides from the search all that was learned under another salt.
 	salt uint64
 	// knownMate, unless it is 0, is the score of a mate that an earlier search has

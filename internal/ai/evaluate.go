@@ -9,9 +9,17 @@ import (
 // made, and catches up only when a position has to be evaluated.
 type evaluator struct {
 	states  [maxPly + 2]nnue.Accumulator
-	changes [maxPly + 2]nnue.Change // from each ply to the next
-	ready   int                     // the deepest ply whose state is up to date
+	moves   [maxPly + 2]rules.Move // from each ply to the next
+	ready   int                    // the deepest ply whose state is up to date
 	network *nnue.Network
+	recent  [1 << 13]verdict
+}
+
+// verdict is what the network made of a position.
+type verdict struct {
+	check    uint32 // the high half of the key
+	score    int16
+	material uint8
 }
 
 func (e *evaluator) reset(line *rules.Line) {
@@ -20,21 +28,22 @@ func (e *evaluator) reset(line *rules.Line) {
 }
 
 // record notes a move that is about to be made at a ply.
-func (e *evaluator) record(line *rules.Line, m rules.Move, ply int) {
-	e.changes[ply] = nnue.Change{}
-	if m != rules.NoMove {
-		e.changes[ply] = nnue.Change{Move: m, Piece: line.At(m.From()), Captured: line.At(m.To())}
-	}
+func (e *evaluator) record(m rules.Move, ply int) {
+	e.moves[ply] = m
 	e.ready = min(e.ready, ply)
 }
 
 func (e *evaluator) evaluate(line *rules.Line, ply int) Score {
-	for ; e.ready < ply; e.ready++ {
-		e.network.Advance(&e.states[e.ready+1], &e.states[e.ready], e.changes[e.ready])
+	v, check := &e.recent[line.Key()%uint64(len(e.recent))], uint32(line.Key()>>32)
+	if v.check != check {
+		for ; e.ready < ply; e.ready++ {
+			e.network.Advance(&e.states[e.ready+1], &e.states[e.ready], e.moves[e.ready])
+		}
+		score := min(max(Score(e.network.Evaluate(&e.states[ply], line.Turn())), -maxEval), maxEval)
+		*v = verdict{check, int16(score), uint8(e.states[ply].Material())}
 	}
-	score := Score(e.network.Evaluate(&e.states[ply], line.Turn()))
-	if e.states[ply].Material() <= endingMaterial {
-		return withTheory(line, score, ply)
+	if v.material <= endingMaterial {
+		return withTheory(line, Score(v.score), ply)
 	}
-	return score.Faded(line)
+	return Score(v.score).Faded(line)
 }

@@ -18,9 +18,13 @@ type flaws struct {
 
 // roll returns a number below n that depends only on the seed and the subject.
 func (f *flaws) roll(subject uint64, n int) int {
-	x := (subject ^ f.seed) * 0x9e3779b97f4a7c15
-	x = (x ^ x>>32) * 0xbf58476d1ce4e5b9
-	return int(x >> 32 * uint64(n) >> 32)
+	return int(mix(subject^f.seed) >> 32 * uint64(n) >> 32)
+}
+
+// mix scrambles a number. The high bits come out the most random.
+func mix(x uint64) uint64 {
+	x *= 0x9e3779b97f4a7c15
+	return (x ^ x>>32) * 0xbf58476d1ce4e5b9
 }
 
 func (f *flaws) evalNoise(key uint64) Score {

@@ -122,7 +122,7 @@ func TestEveryLevelVariesOutOfTheBook(t *testing.T) {
 		for seed := range uint64(4) {
 			game, random := gameOf(t, benchPositions[3], ""), seeded(seed)
 			player := Player{Engine{HashMB: 1}}
-			for range 6 {
+			for len(game.Moves()) < 14 && game.Outcome().Result == rules.Undecided {
 				params := Params{Line: game.Line(), Limits: Limits{Depth: 5}}
 				if err := game.Play(player.Think(t.Context(), params, level, random).Move()); err != nil {
 					t.Fatal(err)

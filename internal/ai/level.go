@@ -32,15 +32,15 @@ func carefully(plies, games int) book.Habit {
 }
 
 var skills = [MaxLevel]skill{
-	{"first_steps", loosely(2), Limits{Depth: 1, Nodes: 500}, flaws{noise: 165, blindness: 66}},
-	{"beginner", loosely(2), Limits{Depth: 1, Nodes: 500}, flaws{noise: 105, blindness: 33}},
-	{"novice", loosely(4), Limits{Depth: 2, Nodes: 800}, flaws{noise: 125, blindness: 38}},
-	{"casual", loosely(6), Limits{Depth: 3, Nodes: 1000}, flaws{noise: 78, blindness: 16}},
-	{"keen", loosely(8), Limits{Depth: 4, Nodes: 1500}, flaws{noise: 48, blindness: 5}},
-	{"club", carefully(12, 3), Limits{Nodes: 2200}, flaws{noise: 25}},
-	{"expert", carefully(16, 3), Limits{Nodes: 9000}, flaws{noise: 10}},
-	{"champion", carefully(30, 3), Limits{Nodes: 55_000}, flaws{noise: 4, variety: 4}},
-	{"master", carefully(40, 4), Limits{Nodes: 400_000}, flaws{variety: 6}},
+	{"first_steps", loosely(2), Limits{Depth: 1, Nodes: 500}, flaws{noise: 230, blindness: 76}},
+	{"beginner", loosely(2), Limits{Depth: 1, Nodes: 500}, flaws{noise: 132, blindness: 45}},
+	{"novice", loosely(4), Limits{Depth: 2, Nodes: 800}, flaws{noise: 165, blindness: 53}},
+	{"casual", loosely(6), Limits{Depth: 3, Nodes: 1000}, flaws{noise: 114, blindness: 29}},
+	{"keen", loosely(8), Limits{Depth: 4, Nodes: 1000}, flaws{noise: 84, blindness: 14}},
+	{"club", carefully(12, 3), Limits{Nodes: 1100}, flaws{noise: 80}},
+	{"expert", carefully(16, 3), Limits{Nodes: 3300}, flaws{noise: 21}},
+	{"champion", carefully(30, 3), Limits{Nodes: 19_000}, flaws{noise: 4, variety: 4}},
+	{"master", carefully(40, 4), Limits{Nodes: 130_000}, flaws{variety: 6}},
 	{"grandmaster", carefully(40, 5), Limits{MoveTime: 2800 * time.Millisecond}, flaws{variety: 4}},
 }
 

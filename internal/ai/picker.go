@@ -32,6 +32,8 @@ type picker struct {
 	refutations [3]rules.Move // two killers and the counter-move
 	// skipQuiets ends the quiet moves early, and skipBad drops losing captures.
 	skipQuiets, skipBad bool
+	// checksOnly leaves the quiet moves that give no check unlisted.
+	checksOnly bool
 	// moves[:bad] are captures put off, and moves[next:end] are still to come.
 	bad, next, end int
 	refuted        int
@@ -43,7 +45,7 @@ type picker struct {
 func (p *picker) reset(hashMove rules.Move, capturesOnly bool) {
 	p.stage, p.hashMove, p.refutations = hashStage, hashMove, [3]rules.Move{}
 	p.skipQuiets, p.skipBad = capturesOnly, capturesOnly
-	p.bad, p.refuted = 0, 0
+	p.bad, p.refuted, p.checksOnly = 0, 0, false
 }
 
 func rank(m rules.Move, priority int) int32 { return int32(priority)<<16 | int32(m) }
@@ -129,16 +131,17 @@ func (p *picker) listCaptures(w *worker) {
 }
 
 func (p *picker) listQuiets(w *worker, ply int) {
-	quiet := &w.quiet[w.line.Turn()&1]
-	reply, sequel := &w.continuation[w.at(ply-1).pieceTo], &w.continuation[w.at(ply-2).pieceTo]
-	n, checks := 0, w.checksAt(ply)
-	for _, m := range w.line.AppendQuiets(p.moves[p.bad:p.bad]) {
-		if m == p.hashMove || m == p.refutations[0] || m == p.refutations[1] || m == p.refutations[2] {
+	tables, checks := w.quietTables(w.line.Turn(), ply), w.checksAt(ply)
+	n, moves := 0, checks
+	if !p.checksOnly {
+		moves = w.line.AppendQuiets(p.moves[p.bad:p.bad])
+	}
+	for _, m := range moves {
+		if m == p.hashMove || m == p.refutations[0] || m == p.refutations[1] || m == p.refutations[2] || w.isCapture(m) {
 			continue
 		}
-		a := pieceToOf(w.line.At(m.From()), m.To())
-		history := int(quiet[m.From()][m.To()]) + int(reply[a]) + int(sequel[a])
-		p.ranks[n] = rank(m, history+w.tuning.CheckBonus*one(slices.Contains(checks, m)))
+		history := tables.score(m, pieceToOf(w.line.At(m.From()), m.To()))
+		p.ranks[n] = rank(m, (history+w.tuning.CheckBonus*one(slices.Contains(checks, m)))/2) // halved, to fit
 		n++
 	}
 	p.next, p.end = 0, n

@@ -44,7 +44,7 @@ func (p *Player) Think(ctx context.Context, params Params, level Level, random *
 		params.character = character{}
 	}
 	if level < MaxLevel {
-		s, params.fixed = s.finishing(params.Line), true
+		s, params.noProver = s.finishing(params.Line), true
 		params.Threads, params.MultiPV, params.salt = 1, 1, random.Uint64()|1
 	} else if params.Clock == (Clock{}) {
 		// Pacing itself as if on a long clock, it makes an obvious move sooner.

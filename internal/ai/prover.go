@@ -47,7 +47,7 @@ func (p *prover) childrenOf(n *proofNode) []proofNode { return p.tree[n.first:][
 // nodes, and fewer the harder the proof looks, so that idle checks in a game cost little.
 func (w *worker) proveMate() {
 	p := &w.prover
-	if w.fixed || w.roots[0].score >= mateBound || w.nodes < firstProofNodes {
+	if w.noProver || w.roots[0].score >= mateBound || w.nodes < firstProofNodes {
 		return
 	}
 	root, before := &p.tree[0], w.nodes

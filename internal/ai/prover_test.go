@@ -8,7 +8,7 @@ import (
 
 // proveFrom runs the prover alone, and returns the worker that holds its result.
 func proveFrom(t *testing.T, e *Engine, game *rules.Game) (w *worker, proved bool) {
-	e.Search(t.Context(), Params{Line: game.Line(), Limits: Limits{Depth: 1}, fixed: true})
+	e.Search(t.Context(), Params{Line: game.Line(), Limits: Limits{Depth: 1}, noProver: true})
 	w = e.workers[0]
 	w.halt.Store(false)
 	w.prover.until = w.nodes + 3000
@@ -58,7 +58,7 @@ func TestTheProverKeepsToTheGivenMoves(t *testing.T) {
 }
 
 func TestALongMateByChecksIsFoundAndPlayedOut(t *testing.T) {
-	params := Params{Line: gameOf(t, longMate, "").Line(), Limits: Limits{Nodes: 5000}, fixed: true}
+	params := Params{Line: gameOf(t, longMate, "").Line(), Limits: Limits{Nodes: 5000}, noProver: true}
 	if score := (&Engine{HashMB: 1}).Search(t.Context(), params).Score(); score > maxEval {
 		t.Fatalf("the main search finds it alone, with %d", score)
 	}

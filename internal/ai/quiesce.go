@@ -13,7 +13,7 @@ func (w *worker) quiesce(alpha, beta Score, ply int) Score {
 	key, inCheck := w.line.Key(), w.line.InCheck()
 	best, eval := Score(ply)-mate, -infinity
 	if !inCheck {
-		if eval = w.evaluate(ply); eval >= beta {
+		if eval = w.correctedEval(ply); eval >= beta {
 			return eval
 		}
 	}

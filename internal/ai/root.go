@@ -6,10 +6,7 @@ import (
 	"chuhe/rules"
 )
 
-const (
-	aspirationDepth  = 4
-	aspirationWindow = 16
-)
+const aspirationDepth = 4
 
 // rootMove is a move at the root, with the best line found for it.
 type rootMove struct {
@@ -37,6 +34,7 @@ func (w *worker) prepare(j *job, main bool) {
 	for ply := -lookBack; ply <= 1; ply++ {
 		w.at(ply).eval, w.at(ply).killers = -infinity, [2]rules.Move{}
 	}
+	w.at(0).groups = groupKeysOf(&w.line)
 	w.prover.reset()
 	eval := w.evaluate(0)
 	if !w.line.InCheck() {
@@ -88,7 +86,7 @@ func sortRoots(roots []rootMove) {
 // narrow window around the last score, and widens it until the score fits.
 func (w *worker) aspirationSearch(first int) {
 	roots := w.roots[first:]
-	alpha, beta, window := -infinity, infinity, Score(aspirationWindow)
+	alpha, beta, window := -infinity, infinity, Score(w.tuning.Aspiration)
 	last := roots[0].score
 	if w.rootDepth >= aspirationDepth && !last.Decisive() {
 		window += abs(last) / 16
@@ -130,7 +128,7 @@ func (w *worker) searchRoot(roots []rootMove, alpha, beta Score, depth int) Scor
 func (w *worker) searchRootMove(r *rootMove, index int, alpha, beta Score, depth int) {
 	reduction := 0
 	if depth >= 3 && index > 1 && !w.isCapture(r.move) && !w.line.GivesCheck(r.move) {
-		reduction = min(max(int(w.reductions[depth][index])-1, 0), depth-2)
+		reduction = min(max(int(w.reductions[depth][index])/onePly-1, 0), depth-2)
 	}
 	w.push(r.move, 0)
 	defer w.line.Pop()

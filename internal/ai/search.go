@@ -3,10 +3,9 @@ package ai
 import "chuhe/rules"
 
 const (
-	// A side that is further behind than this must show that it is not mated.
-	lostScore = 700
-
 	singularDepth = 6
+	// A move is extended by two plies if the others fall short by this much more, up to so many times in a line.
+	doubleMargin, maxDoubles = 15, 6
 	// limitMargin is how many plies before the move limit count as near it.
 	limitMargin = 10
 )
@@ -34,7 +33,7 @@ func (w *worker) search(alpha, beta Score, depth, ply int, cutNode bool) Score {
 	depth = min(max(depth, 1), maxPly)
 	n.eval = -infinity
 	if !inCheck {
-		n.eval = w.evaluate(ply) // meanwhile the table's entry reaches the cache
+		n.eval = w.correctedEval(ply) // meanwhile the table's entry reaches the cache
 	}
 	stored, storedScore := entry(0), Score(0)
 	if n.excluded == rules.NoMove {
@@ -47,7 +46,10 @@ func (w *worker) search(alpha, beta Score, depth, ply int, cutNode bool) Score {
 	}
 
 	improving := n.eval > w.at(ply-2).eval
-	w.at(ply + 1).killers = [2]rules.Move{}
+	w.at(ply+1).killers, n.doubles = [2]rules.Move{}, w.at(ply-1).doubles
+	if !inCheck && n.excluded == rules.NoMove {
+		w.creditByEval(ply)
+	}
 	if !isPV && !inCheck && n.excluded == rules.NoMove && !beta.Decisive() {
 		estimate := n.eval
 		if stored.settles(storedScore, estimate) && !storedScore.Decisive() {
@@ -73,21 +75,26 @@ func (w *worker) search(alpha, beta Score, depth, ply int, cutNode bool) Score {
 	extension := 0
 	if depth >= singularDepth && bestMove == rules.NoMove && stored.depth() >= depth-3 && stored.bound()&lowerBound != 0 &&
 		!storedScore.Decisive() && ply < 2*w.rootDepth && w.line.IsLegal(stored.move()) {
-		singularBeta := storedScore - Score(2*depth)
+		singularBeta := storedScore - Score(w.tuning.Singular*depth/100)
 		n.excluded = stored.move()
 		others := w.search(singularBeta-1, singularBeta, (depth-1)/2, ply, cutNode)
 		n.excluded, n.pvLength = rules.NoMove, 0
 		switch {
+		case others < singularBeta-doubleMargin && !isPV && n.doubles < maxDoubles:
+			extension = 2
+			n.doubles++
 		case others < singularBeta:
 			extension = 1
 		case singularBeta >= beta:
 			return singularBeta // several moves refute the position
 		case storedScore >= beta:
+			extension = -2
+		case cutNode:
 			extension = -1
 		}
 	}
 
-	p := &n.picker
+	p, t := &n.picker, &w.tuning
 	p.reset(stored.move(), false)
 	p.refutations = [3]rules.Move{n.killers[0], n.killers[1], w.counter[w.at(ply-1).pieceTo]}
 	count, tried := 0, n.tried[:0]
@@ -104,12 +111,14 @@ func (w *worker) search(alpha, beta Score, depth, ply int, cutNode bool) Score {
 		}
 
 		if best >= -maxEval && !inCheck {
-			p.skipQuiets = p.skipQuiets || count >= lateMoveCount(depth, improving)
+			reduced := max(depth-1-reduction/onePly, 0)
+			p.skipQuiets = p.skipQuiets || count >= w.lateMoveCount(depth, improving)
+			p.checksOnly = depth <= futileDepth && alpha-n.eval >= w.futilityMargin(reduced)
 			if capture || checks {
-				if depth <= 6 && !w.line.ExchangeGains(m, -w.tuning.CaptureSEE*depth, &pieceValues) {
+				if w.hopelessBlow(m, alpha-n.eval, depth, reduced, checks) {
 					continue
 				}
-			} else if w.futile(m, alpha-n.eval, max(depth-1-reduction+history/w.tuning.HistoryPerPly, 0)) {
+			} else if history < -t.BadHistory*depth || w.futile(m, alpha-n.eval, max(depth-1-reduction/onePly+history/t.HistoryPerPly, 0)) {
 				continue
 			}
 		}
@@ -121,9 +130,9 @@ func (w *worker) search(alpha, beta Score, depth, ply int, cutNode bool) Score {
 		w.push(m, ply)
 		var score Score
 		if count > 1 && depth >= 2 && (!capture || p.stage == badCaptures) {
-			reduction += one(cutNode) + one(!improving && !inCheck) - one(isPV) - one(checks) -
-				one(inCheck) - one(p.stage == refutations) - history/w.tuning.HistoryPerPly
-			reduced := min(max(newDepth-reduction, 1), newDepth)
+			reduction += t.CutNode*one(cutNode) + t.Worsening*one(!improving && !inCheck) - t.PV*one(isPV) - t.Check*one(checks) -
+				t.InCheck*one(inCheck) - t.Refutation*one(p.stage == refutations) - onePly*history/t.HistoryPerPly
+			reduced := min(max(newDepth-reduction/onePly, 1), newDepth)
 			score = -w.search(-alpha-1, -alpha, reduced, ply+1, true)
 			if score > alpha && reduced < newDepth {
 				score = -w.search(-alpha-1, -alpha, newDepth, ply+1, !cutNode)
@@ -163,7 +172,12 @@ func (w *worker) search(alpha, beta Score, depth, ply int, cutNode bool) Score {
 	case count == 0:
 		return Score(ply) - mate // stalemate loses too
 	default:
-		w.table.store(key, bestMove, best.shifted(ply), depth, boundOf(best, beta, bestMove))
+		kind := boundOf(best, beta, bestMove)
+		if kind == upperBound {
+			w.creditUnanswered(ply, depth)
+		}
+		w.learnCorrection(ply, depth, best, bestMove, kind)
+		w.table.store(key, bestMove, best.shifted(ply), depth, kind)
 	}
 	return best
 }
@@ -183,52 +197,4 @@ func one(b bool) int {
 		return 1
 	}
 	return 0
-}
-
-// lateMoveCount is the number of moves after which quiet ones are skipped.
-func lateMoveCount(depth int, improving bool) int {
-	return (5 + depth*depth) * (2 + one(improving)) / 3
-}
-
-// futile reports a quiet move that cannot make up a deficit at the depth it
-// would be searched to, or that gives away material.
-func (w *worker) futile(m rules.Move, deficit Score, depth int) bool {
-	if depth > 6 {
-		return false
-	}
-	return deficit >= Score(w.tuning.FutilityBase+w.tuning.Futility*depth) ||
-		!w.line.ExchangeGains(m, -w.tuning.QuietSEE*depth*depth, &pieceValues)
-}
-
-// pruneNode tries to settle a zero-window node without searching its moves.
-func (w *worker) pruneNode(estimate, beta Score, depth, ply int, improving, cutNode bool) (Score, bool) {
-	if beta < -lostScore || w.zugzwangProne() {
-		return 0, false
-	}
-	if depth <= 7 && estimate-Score(w.tuning.ReverseFutility*(depth-one(improving))) >= beta {
-		return (estimate + beta) / 2, true
-	}
-	afterNull := w.at(ply-1).pieceTo == 0
-	if depth <= 3 && !afterNull && estimate+Score(w.tuning.Razor*depth) < beta {
-		score := w.quiesce(beta-1, beta, ply)
-		return score, score < beta
-	}
-	if depth >= 3 && estimate >= beta && !afterNull {
-		reduction := 4 + depth/4 + min(int(estimate-beta)/w.tuning.NullMoveLead, 3)
-		w.push(rules.NoMove, ply)
-		// Far from the leaves, one full ply is left in which to show a threat of mate.
-		score := -w.search(-beta, 1-beta, max(depth-reduction, one(depth >= 6)), ply+1, !cutNode)
-		w.line.Pop()
-		if score.Decisive() {
-			return beta, score >= beta
-		}
-		return score, score >= beta
-	}
-	return 0, false
-}
-
-// zugzwangProne reports that the side to move may be worse for having to move.
-func (w *worker) zugzwangProne() bool {
-	us := w.line.Turn()
-	return w.line.Count(us, rules.Chariot) == 0 && w.line.Count(us, rules.Cannon)+w.line.Count(us, rules.Horse) == 0
 }

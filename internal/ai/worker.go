@@ -15,7 +15,10 @@ type node struct {
 	killers  [2]rules.Move
 	excluded rules.Move // left out, to learn whether it is the only good move
 	pieceTo  pieceTo    // the move being searched
+	quiet    rules.Move // the same, unless it is a capture
 	eval     Score      // -infinity in check
+	groups   groupKeys
+	doubles  int // the double extensions on the way here
 	// checks are those of the position with this key, kept because several steps ask for them.
 	checks    []rules.Move
 	checksKey uint64
@@ -23,7 +26,7 @@ type node struct {
 }
 
 // lookBack is how many plies a node looks behind it.
-const lookBack = 2
+const lookBack = 4
 
 // worker is one thread of a search. It owns all the memory that it needs.
 type worker struct {
@@ -59,11 +62,19 @@ func (w *worker) nearLimit() bool { return w.line.LimitCount() >= w.line.Limit()
 
 func (w *worker) push(m rules.Move, ply int) {
 	w.nodes++
-	w.at(ply).pieceTo = 0
+	n, child := w.at(ply), w.at(ply+1)
+	n.pieceTo, n.quiet, child.groups = 0, m, n.groups
 	if m != rules.NoMove {
-		w.at(ply).pieceTo = pieceToOf(w.line.At(m.From()), m.To())
+		piece := w.line.At(m.From())
+		n.pieceTo = pieceToOf(piece, m.To())
+		child.groups.toggle(piece, m.From())
+		child.groups.toggle(piece, m.To())
+		if captured := w.line.At(m.To()); captured != rules.NoPiece {
+			n.quiet = rules.NoMove
+			child.groups.toggle(captured, m.To())
+		}
 	}
-	w.evaluator.record(&w.line, m, ply)
+	w.evaluator.record(m, ply)
 	w.line.Push(m)
 	prefetch(w.table.bucket(w.line.Key() ^ w.table.salt))
 }

@@ -95,10 +95,20 @@ func TestAGameEndsEarlyOnlyByAgreementOrAnIllegalMove(t *testing.T) {
 		{opinionated{y, 1, false}, opinionated{y, 1, false}, ""},
 		{opinionated{y, 1, false}, opinionated{y, 0, false}, ""},
 	} {
-		game, err := playGame(rules.NewGame(rules.Start()), [2]player{&c.red, &c.black})
+		game, err := playGame(rules.NewGame(rules.Start()), [2]player{&c.red, &c.black}, 0)
 		got := fmt.Sprint(game.result, " ", game.reason)
 		if early := len(game.moves) <= agreedPlies; err != nil || early != (c.want != "") || early && got != c.want {
 			t.Errorf("got %s after %d plies (%v), want %q", got, len(game.moves), err, c.want)
+		}
+	}
+}
+
+func TestAStaleGameIsDrawnUnlessAPlayerNamesAWinner(t *testing.T) {
+	for opinion, stale := range map[int]bool{0: true, 1: false} {
+		y := yardstick{random: rand.New(rand.NewPCG(1, 0))}
+		game, err := playGame(rules.NewGame(rules.Start()), [2]player{&opinionated{y, opinion, false}, &opinionated{y, 0, false}}, 4)
+		if err != nil || stale != (game.reason == "stale" && game.result == rules.Draw) {
+			t.Errorf("with an opinion of %d: %v by %s (%v)", opinion, game.result, game.reason, err)
 		}
 	}
 }

@@ -54,15 +54,16 @@ func (f finished) scoreOf(side rules.Color) elo.Score {
 }
 
 // playPair plays an opening twice. The games are indexed by the first player's colour.
-func playPair(opening *rules.Game, players [2]player) (pair [2]finished, err error) {
+func playPair(opening *rules.Game, players [2]player, stalePlies int) (pair [2]finished, err error) {
 	for c := 0; c < len(pair) && err == nil; c++ {
-		pair[c], err = playGame(opening, [2]player{players[c], players[1-c]})
+		pair[c], err = playGame(opening, [2]player{players[c], players[1-c]}, stalePlies)
 	}
 	return pair, err
 }
 
-// playGame fails if an engine crashes or hangs. An illegal move only loses.
-func playGame(opening *rules.Game, players [2]player) (finished, error) {
+// playGame fails if an engine crashes or hangs. An illegal move only loses. Unless stalePlies
+// is 0, so many plies without a capture draw a game in which neither player names a winner.
+func playGame(opening *rules.Game, players [2]player, stalePlies int) (finished, error) {
 	if err := errors.Join(players[rules.Red].newGame(), players[rules.Black].newGame()); err != nil {
 		return finished{}, err
 	}
@@ -79,6 +80,9 @@ func playGame(opening *rules.Game, players [2]player) (finished, error) {
 		heard[mover].hear(a, game)
 		if game.Play(a.move) != nil {
 			return ended(rules.WinFor(mover.Other()), "illegal_move"), nil
+		}
+		if stalePlies > 0 && a.opinion == 0 && last == 0 && game.Position().Setup().QuietPlies >= stalePlies && game.Outcome().Result == rules.Undecided {
+			return ended(rules.Draw, "stale"), nil
 		}
 		if a.opinion == 0 || a.opinion != -last {
 			agreed = 0

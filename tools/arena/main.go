@@ -39,6 +39,7 @@ func main() {
 	flag.IntVar(&m.parallel, "parallel", 1, "how many games to play at once")
 	flag.DurationVar(&m.limit.moveTime, "movetime", 100*time.Millisecond, "the time for each move")
 	flag.Int64Var(&m.limit.nodes, "nodes", 0, "search this many nodes a move, with no time limit")
+	flag.IntVar(&m.stalePlies, "stale", 0, "draw a game after this many plies without a capture, unless a player takes it to be decided")
 	flag.Float64Var(&m.test.Elo0, "elo0", 0, "the SPRT's null hypothesis")
 	flag.Float64Var(&m.test.Elo1, "elo1", 10, "the SPRT's alternative")
 	flag.BoolVar(&m.stopEarly, "sprt", false, "stop once the SPRT has decided")

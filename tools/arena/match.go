@@ -17,6 +17,7 @@ type match struct {
 	limit           limit
 	openings        []*rules.Game
 	games, parallel int
+	stalePlies      int
 	test            elo.SPRT
 	stopEarly, spsa bool
 	report, records io.Writer
@@ -72,7 +73,7 @@ func (m *match) runTable(table uint64) (err error) {
 		defer players[i].close()
 	}
 	for _, opening := m.nextOpening(); opening != nil; _, opening = m.nextOpening() {
-		pair, err := playPair(opening, players)
+		pair, err := playPair(opening, players, m.stalePlies)
 		if err != nil {
 			return err
 		}

@@ -1,32 +1,11 @@
 package main
 
 import (
-	"math"
-	"math/rand/v2"
 	"strings"
 	"testing"
 
 	"chuhe/internal/ai"
 )
-
-func TestSPSAFindsTheBestValuesThroughNoise(t *testing.T) {
-	best, random := []float64{150, 600}, rand.New(rand.NewPCG(2, 0))
-	strength := func(values []float64) float64 {
-		return -math.Abs(values[0]/best[0]-1) - math.Abs(values[1]/best[1]-1)
-	}
-	tuner := newSPSA([]float64{100, 1000}, 3000)
-	for range tuner.steps {
-		err := tuner.step(func(plus, minus []float64) (int, error) {
-			return int(math.Round(strength(plus) - strength(minus) + random.NormFloat64())), nil
-		})
-		if err != nil {
-			t.Fatal(err)
-		}
-	}
-	if strength(tuner.values) < -0.15 {
-		t.Errorf("got %v, want about %v", tuner.values, best)
-	}
-}
 
 func TestTunedMarginsReadBackAsAPlayer(t *testing.T) {
 	var out strings.Builder

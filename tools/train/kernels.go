@@ -2,7 +2,7 @@ package main
 
 import "math"
 
-// The kernels take nearly all the time. Each works on whole vectors.
+// The kernels take nearly all the time. The rows of a table are as wide as the slice that goes with it.
 var (
 	gather   = gatherPlain
 	scatter  = scatterPlain
@@ -11,22 +11,36 @@ var (
 	adam     = adamPlain
 )
 
-// gatherPlain sets sum to start plus some of the rows.
-func gatherPlain(sum, start *vector, rows []vector, indexes []uint16) {
-	*sum = *start
-	for _, i := range indexes {
-		for u, weight := range &rows[i] {
+// gatherPlain adds some rows of a table to sum.
+func gatherPlain(sum, table []float32, rows []uint16) {
+	for _, row := range rows {
+		for u, weight := range table[int(row)*len(sum):][:len(sum)] {
 			sum[u] += weight
 		}
 	}
 }
 
-// scatterPlain adds a vector to some of the rows.
-func scatterPlain(v *vector, rows []vector, indexes []uint16) {
-	for _, i := range indexes {
-		for u := range v {
-			rows[i][u] += v[u]
+// scatterPlain adds v to some rows of a table.
+func scatterPlain(v, table []float32, rows []uint16) {
+	for _, row := range rows {
+		for u, change := range v {
+			table[int(row)*len(v)+u] += change
 		}
+	}
+}
+
+// sumOf is gather for a table one weight wide.
+func sumOf(table []float32, rows []uint16) (sum float32) {
+	for _, row := range rows {
+		sum += table[row]
+	}
+	return sum
+}
+
+// addTo is scatter for a table one weight wide.
+func addTo(table []float32, rows []uint16, change float32) {
+	for _, row := range rows {
+		table[row] += change
 	}
 }
 
@@ -55,11 +69,16 @@ const (
 	tiny                = 1e-12 // keeps the moments clear of slow subnormal numbers
 )
 
-// moments are a vector of parameters with Adam's running averages of its gradient.
-type moments struct{ value, mean, power vector }
+// moments are a row of parameters with Adam's running averages of its gradient.
+type moments struct{ value, mean, power []float32 }
+
+func newMoments(width int) moments {
+	all := make([]float32, 3*width)
+	return moments{all[:width], all[width : 2*width], all[2*width:]}
+}
 
 // adamPlain takes a step of AdamW, and replaces the gradient with that step.
-func adamPlain(gradient *vector, m *moments, rate, decay float32) {
+func adamPlain(gradient []float32, m *moments, rate, decay float32) {
 	for u, g := range gradient {
 		m.mean[u] = meanKeep*m.mean[u] + (1-meanKeep)*g + tiny*tiny
 		m.power[u] = powerKeep*m.power[u] + (1-powerKeep)*(g*g+tiny)

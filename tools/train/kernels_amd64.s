@@ -1,41 +1,40 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-// A block of 64 floats lives in Y0-Y7. EACH applies a macro to every part.
-#define EACH(step) \
-	step(0, Y0); step(32, Y1); step(64, Y2); step(96, Y3); \
-	step(128, Y4); step(160, Y5); step(192, Y6); step(224, Y7)
+// A block of 32 floats lives in Y0-Y3. EACH applies a macro to every part.
+#define EACH(step) step(0, Y0); step(32, Y1); step(64, Y2); step(96, Y3)
 
-// R8 is the offset within a vector. NEXT moves it on, and repeats until the vector ends.
+// R8 is the offset within a row of R10 bytes. NEXT moves it on, and repeats until the row ends.
 #define NEXT(bytes, label) \
-	ADDQ $bytes, R8;             \
-	CMPQ R8, $const_vectorBytes; \
+	ADDQ $bytes, R8; \
+	CMPQ R8, R10;    \
 	JB   label
 
-// Points AX at the row of index number R9, with the indexes in SI and the rows in BX.
+// Points AX at the block in row number R9 of those listed at SI, with the table in BX.
 #define ROW \
-	MOVWQZX (SI)(R9*2), AX;           \
-	IMULQ   $const_vectorBytes, AX; \
-	ADDQ    BX, AX;                   \
-	ADDQ    R8, AX;                   \
+	MOVWQZX (SI)(R9*2), AX; \
+	IMULQ   R10, AX;        \
+	ADDQ    BX, AX;         \
+	ADDQ    R8, AX;         \
 	INCQ    R9
 
 #define CONSTANT(value, y, x) \
 	MOVSS        $value, x; \
 	VBROADCASTSS x, y
 
-#define LOAD(at, y) VMOVUPS at(DX)(R8*1), y
+#define LOAD(at, y) VMOVUPS at(DI)(R8*1), y
 #define STORE(at, y) VMOVUPS y, at(DI)(R8*1)
 #define GATHER(at, y) VADDPS at(AX), y, y
 #define SCATTER(at, y) VADDPS at(AX), y, Y8; VMOVUPS Y8, at(AX)
 
-// func gatherAVX2(sum, start *vector, rows []vector, indexes []uint16)
-TEXT ·gatherAVX2(SB), NOSPLIT, $0-64
-	MOVQ sum+0(FP), DI
-	MOVQ start+8(FP), DX
-	MOVQ rows_base+16(FP), BX
-	MOVQ indexes_base+40(FP), SI
-	MOVQ indexes_len+48(FP), CX
+// func gatherAVX2(v, table []float32, rows []uint16)
+TEXT ·gatherAVX2(SB), NOSPLIT, $0-72
+	MOVQ v_base+0(FP), DI
+	MOVQ v_len+8(FP), R10
+	SHLQ $2, R10
+	MOVQ table_base+24(FP), BX
+	MOVQ rows_base+48(FP), SI
+	MOVQ rows_len+56(FP), CX
 	XORQ R8, R8
 
 block:
@@ -51,16 +50,18 @@ test:
 	CMPQ R9, CX
 	JB   row
 	EACH(STORE)
-	NEXT(256, block)
+	NEXT(128, block)
 	VZEROUPPER
 	RET
 
-// func scatterAVX2(v *vector, rows []vector, indexes []uint16)
-TEXT ·scatterAVX2(SB), NOSPLIT, $0-56
-	MOVQ v+0(FP), DX
-	MOVQ rows_base+8(FP), BX
-	MOVQ indexes_base+32(FP), SI
-	MOVQ indexes_len+40(FP), CX
+// func scatterAVX2(v, table []float32, rows []uint16)
+TEXT ·scatterAVX2(SB), NOSPLIT, $0-72
+	MOVQ v_base+0(FP), DI
+	MOVQ v_len+8(FP), R10
+	SHLQ $2, R10
+	MOVQ table_base+24(FP), BX
+	MOVQ rows_base+48(FP), SI
+	MOVQ rows_len+56(FP), CX
 	XORQ R8, R8
 
 block:
@@ -75,7 +76,7 @@ row:
 test:
 	CMPQ R9, CX
 	JB   row
-	NEXT(256, block)
+	NEXT(128, block)
 	VZEROUPPER
 	RET
 
@@ -83,6 +84,7 @@ test:
 TEXT ·activateAVX2(SB), NOSPLIT, $0-20
 	MOVQ   hidden+0(FP), DI
 	MOVQ   output+8(FP), DX
+	MOVQ   $const_vectorBytes, R10
 	CONSTANT(1.0, Y3, X3)
 	VXORPS Y1, Y1, Y1
 	VXORPS Y2, Y2, Y2
@@ -109,6 +111,7 @@ TEXT ·deriveAVX2(SB), NOSPLIT, $0-28
 	MOVQ         hidden+0(FP), DI
 	MOVQ         output+8(FP), DX
 	MOVQ         outputGradient+16(FP), BX
+	MOVQ         $const_vectorBytes, R10
 	CONSTANT(1.0, Y3, X3)
 	VBROADCASTSS slope+24(FP), Y4
 	XORQ         R8, R8
@@ -128,18 +131,23 @@ loop:
 	VZEROUPPER
 	RET
 
-// func adamAVX2(gradient *vector, m *moments, rate, decay float32)
-TEXT ·adamAVX2(SB), NOSPLIT, $0-24
-	MOVQ         gradient+0(FP), DI
-	MOVQ         m+8(FP), SI
+// func adamAVX2(gradient []float32, m *moments, rate, decay float32)
+TEXT ·adamAVX2(SB), NOSPLIT, $0-40
+	MOVQ         gradient_base+0(FP), DI
+	MOVQ         gradient_len+8(FP), R10
+	SHLQ         $2, R10
+	MOVQ         m+24(FP), SI
+	MOVQ         moments_value(SI), AX
+	MOVQ         moments_mean(SI), BX
+	MOVQ         moments_power(SI), CX
 	VBROADCASTSS ·adamConstants+0(SB), Y8
 	VBROADCASTSS ·adamConstants+4(SB), Y9
 	VBROADCASTSS ·adamConstants+8(SB), Y10
 	VBROADCASTSS ·adamConstants+12(SB), Y11
 	VBROADCASTSS ·adamConstants+16(SB), Y12
 	VBROADCASTSS ·adamConstants+20(SB), Y13
-	VBROADCASTSS decay+20(FP), Y7
-	VBROADCASTSS rate+16(FP), Y6
+	VBROADCASTSS decay+36(FP), Y7
+	VBROADCASTSS rate+32(FP), Y6
 	VXORPS       Y5, Y5, Y5
 	VSUBPS       Y6, Y5, Y6
 	XORQ         R8, R8
@@ -148,20 +156,20 @@ loop:
 	VMOVUPS     (DI)(R8*1), Y0
 	VMOVAPS     Y13, Y1
 	VFMADD231PS Y0, Y9, Y1
-	VFMADD231PS moments_mean(SI)(R8*1), Y8, Y1
-	VMOVUPS     Y1, moments_mean(SI)(R8*1)
+	VFMADD231PS (BX)(R8*1), Y8, Y1
+	VMOVUPS     Y1, (BX)(R8*1)
 	VFMADD213PS Y12, Y0, Y0
 	VMULPS      Y11, Y0, Y0
-	VFMADD231PS moments_power(SI)(R8*1), Y10, Y0
-	VMOVUPS     Y0, moments_power(SI)(R8*1)
+	VFMADD231PS (CX)(R8*1), Y10, Y0
+	VMOVUPS     Y0, (CX)(R8*1)
 	VSQRTPS     Y0, Y0
 	VDIVPS      Y0, Y1, Y1
-	VMOVUPS     moments_value(SI)(R8*1), Y2
+	VMOVUPS     (AX)(R8*1), Y2
 	VFMADD231PS Y7, Y2, Y1
 	VMULPS      Y6, Y1, Y1
 	VMOVUPS     Y1, (DI)(R8*1)
 	VADDPS      Y1, Y2, Y2
-	VMOVUPS     Y2, moments_value(SI)(R8*1)
+	VMOVUPS     Y2, (AX)(R8*1)
 	NEXT(32, loop)
 	VZEROUPPER
 	RET

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"log"
-	"math"
 	"math/rand/v2"
 	"os"
 	"slices"
@@ -28,9 +27,9 @@ func main() {
 	flag.StringVar(&s.out, "o", "chuhe.net", "the network `file` to write")
 	flag.IntVar(&s.epochs, "epochs", 4, "passes over the games")
 	flag.IntVar(&s.batch, "batch", 8192, "positions in each step")
-	flag.Float64Var(&s.rate, "rate", 0.001, "the first learning rate, which falls to 0")
-	flag.Float64Var(&s.decay, "decay", 1, "the weight decay")
-	flag.Float64Var(&s.lambda, "lambda", 0.8, "0 learns from scores alone, and 1 from results alone")
+	flag.Float64Var(&s.rate, "rate", 0.002, "the first learning rate, which falls to 0")
+	flag.Float64Var(&s.decay, "decay", 0.1, "the weight decay")
+	flag.Float64Var(&s.lambda, "lambda", 0.7, "0 learns from scores alone, and 1 from results alone")
 	flag.Uint64Var(&s.seed, "seed", 1, "the same seed gives the same network")
 	showVersion := flag.Bool("version", false, "print the version")
 	flag.Usage = func() {
@@ -77,11 +76,11 @@ func fit(start *model, data dataset, s settings, random *rand.Rand, report io.Wr
 		random.Shuffle(len(samples), func(i, j int) { samples[i], samples[j] = samples[j], samples[i] })
 		loss := 0.0
 		for batch := range slices.Chunk(samples, s.batch) {
-			rate := s.rate * (1 + math.Cos(math.Pi*done/all)) / 2
+			rate := s.rate * (1 - done/all)
 			loss += o.step(batch, float32(rate)) * float64(len(batch))
 			done += float64(len(batch))
 		}
 		fmt.Fprintf(report, "epoch %d: loss %.6f, held out %.6f\n", epoch+1, loss/float64(len(samples)), o.model.loss(data.heldOut, nil))
 	}
-	return &o.model
+	return o.model
 }

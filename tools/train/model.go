@@ -4,107 +4,79 @@ import (
 	"math"
 
 	"chuhe/internal/ai/nnue"
-	"chuhe/rules"
 )
 
-const (
-	units = nnue.Units
-	// views are the mover's, its mirror image, the other side's and its mirror image.
-	views = 4
-)
+const units = nnue.Units
 
 type vector [units]float32
 
-// The rows of a model. Those of the pieces' inputs come first.
-const (
-	biasRow    = nnue.Inputs
-	outputRows = biasRow + 1 // two for each phase, the mover's first
-	numRows    = outputRows + 2*nnue.Phases
-)
+// table is rows of weights, all of one width.
+type table struct {
+	width   int
+	weights []float32
+}
 
-// The scalars of a model. The direct weights come first.
+func (t *table) row(i int) []float32 { return t.weights[i*t.width:][:t.width] }
+
+// The tables of a model.
 const (
-	tempoScalars = nnue.Inputs
-	numScalars   = tempoScalars + nnue.Phases
+	placementTable = iota
+	relationTable
+	biasTable
+	outputTable // the mover's matchups, then the other side's
+	directTable
+	tempoTable
+	numTables
 )
 
 // model is the network in floating point, or a gradient of the same shape.
-type model struct {
-	rows    [numRows]vector
-	scalars [numScalars]float32
-}
+type model [numTables]table
 
-func outputRow(phase, side int) int { return outputRows + 2*phase + side }
-
-// inView maps an input as the mover sees it to the same piece in each view.
-var inView = func() (table [nnue.Inputs][views]uint16) {
-	for c := range rules.Color(2) {
-		for kind := range rules.Kind(rules.NumKinds) {
-			for pt := range rules.Point(rules.NumPoints) {
-				piece := rules.NewPiece(c, kind)
-				own, other := nnue.InputOf(rules.Red, piece, pt), nnue.InputOf(rules.Black, piece, pt)
-				for view, input := range []int{own, nnue.Mirror(own), other, nnue.Mirror(other)} {
-					table[own][view] = uint16(input)
-				}
-			}
-		}
+func newModel() *model {
+	rows := func(count, width int) table { return table{width, make([]float32, count*width)} }
+	return &model{
+		placementTable: rows(nnue.Placements, units),
+		relationTable:  rows(nnue.Relations, nnue.RelationUnits),
+		biasTable:      rows(1, units),
+		outputTable:    rows(2*nnue.Matchups, units),
+		directTable:    rows(nnue.Inputs, 1),
+		tempoTable:     rows(nnue.Matchups, 1),
 	}
-	return table
-}()
-
-var viewSign = [views]float32{1, 1, -1, -1}
-
-// pass holds a sample's inputs, and what the backward pass needs from the forward one.
-type pass struct {
-	pieces, phase int
-	inputs        [views][maxPieces]uint16
-	hidden        [views]vector
 }
 
-func (p *pass) set(s *sample) {
-	material := 0
-	p.pieces = 0
-	for slot, pt := range s.points {
-		if pt == captured {
-			continue
-		}
-		piece := slotPieces[slot]
-		for view, input := range &inView[nnue.InputOf(rules.Red, piece, pt)] {
-			p.inputs[view][p.pieces] = input
-		}
-		p.pieces++
-		material += nnue.Material[piece]
-	}
-	p.phase = nnue.PhaseOf(material)
+func (m *model) output(p *pass, view int) *vector {
+	return (*vector)(m[outputTable].row(view/2*nnue.Matchups + p.matchups[view/2]))
 }
+
+// viewSign is how a view's direct weights count for the mover.
+var viewSign = [nnue.Views]float32{1, 1, -1, -1}
 
 // forward returns the log-odds that the mover wins.
 func (m *model) forward(p *pass) float32 {
-	out := m.scalars[tempoScalars+p.phase]
-	for view := range views {
-		inputs, direct := p.inputs[view][:p.pieces], float32(0)
-		for _, input := range inputs {
-			direct += m.scalars[input]
-		}
-		gather(&p.hidden[view], &m.rows[biasRow], m.rows[:], inputs)
-		out += viewSign[view]*direct + activate(&p.hidden[view], &m.rows[outputRow(p.phase, view/2)])
+	out, direct := m[tempoTable].weights[p.matchups[0]], m[directTable].weights
+	for view := range nnue.Views {
+		hidden, placements, relations := &p.hidden[view], p.placements(view), p.relations(view)
+		copy(hidden[:], m[biasTable].weights)
+		gather(hidden[:], m[placementTable].weights, placements)
+		gather(hidden[:nnue.RelationUnits], m[relationTable].weights, relations)
+		out += activate(hidden, m.output(p, view)) + viewSign[view]*(sumOf(direct, placements)+sumOf(direct[nnue.Placements:], relations))
 	}
 	return out
 }
 
-var onlyBias = []uint16{biasRow}
+var onlyRow = []uint16{0}
 
 // backward adds the gradient of a sample, whose loss has a slope at the output.
 func (m *model) backward(p *pass, slope float32, g *model) {
-	g.scalars[tempoScalars+p.phase] += slope
-	for view := range views {
-		inputs, output := p.inputs[view][:p.pieces], outputRow(p.phase, view/2)
-		for _, input := range inputs {
-			g.scalars[input] += viewSign[view] * slope
-		}
-		derive(&p.hidden[view], &m.rows[output], &g.rows[output], slope)
-		scatter(&p.hidden[view], g.rows[:], inputs)
-		scatter(&p.hidden[view], g.rows[:], onlyBias)
+	g[tempoTable].weights[p.matchups[0]] += slope
+	for view := range nnue.Views {
+		hidden, placements, relations := &p.hidden[view], p.placements(view), p.relations(view)
+		addTo(g[directTable].weights, placements, viewSign[view]*slope)
+		addTo(g[directTable].weights[nnue.Placements:], relations, viewSign[view]*slope)
+		derive(hidden, m.output(p, view), g.output(p, view), slope)
+		scatter(hidden[:], g[biasTable].weights, onlyRow)
+		scatter(hidden[:], g[placementTable].weights, placements)
+		scatter(hidden[:nnue.RelationUnits], g[relationTable].weights, relations)
 	}
 }
 
@@ -133,17 +105,18 @@ func (m *model) convert(w *nnue.Weights, visit func(real *float32, stored *int16
 			visit(&real[i], &stored[i], scale)
 		}
 	}
-	for i := range w.Input {
-		all(m.rows[i][:], w.Input[i][:], nnue.UnitOne)
+	for i := range w.Placement {
+		all(m[placementTable].row(i), w.Placement[i][:], nnue.UnitOne)
 	}
-	all(m.rows[biasRow][:], w.Bias[:], nnue.UnitOne)
-	all(m.scalars[:], w.Direct[:], nnue.ScoreScale)
-	all(m.scalars[tempoScalars:], w.Tempo[:], nnue.ScoreScale)
-	for phase := range w.Output {
-		for side := range w.Output[phase] {
-			all(m.rows[outputRow(phase, side)][:], w.Output[phase][side][:], nnue.OutputOne)
-		}
+	for i := range w.Relation {
+		all(m[relationTable].row(i), w.Relation[i][:], nnue.UnitOne)
 	}
+	for i := range 2 * nnue.Matchups {
+		all(m[outputTable].row(i), w.Output[i/nnue.Matchups][i%nnue.Matchups][:], nnue.OutputOne)
+	}
+	all(m[biasTable].weights, w.Bias[:], nnue.UnitOne)
+	all(m[directTable].weights, w.Direct[:], nnue.DirectOne)
+	all(m[tempoTable].weights, w.Tempo[:], nnue.DirectOne)
 }
 
 func (m *model) quantize() *nnue.Weights {
@@ -155,7 +128,7 @@ func (m *model) quantize() *nnue.Weights {
 }
 
 func modelOf(w *nnue.Weights) *model {
-	m := new(model)
+	m := newModel()
 	m.convert(w, func(real *float32, stored *int16, scale float32) { *real = float32(*stored) / scale })
 	return m
 }

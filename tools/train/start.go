@@ -33,18 +33,18 @@ func startingModel(path string, random *rand.Rand) (*model, error) {
 }
 
 func materialModel() *model {
-	m := new(model)
-	for kind, worth := range [rules.NumKinds]float32{0, 110, 110, 400, 900, 420, 80} {
-		for pt := range rules.NumPoints {
-			m.scalars[kind*rules.NumPoints+pt] = worth / nnue.ScoreScale / 2 // both mirror views add it
+	m, worth := newModel(), [rules.NumKinds]float32{0, 110, 110, 400, 900, 420, 80}
+	for input := range nnue.EachInput {
+		if input.Role == nnue.Stands && input.Piece.Color() == rules.Red {
+			m[directTable].weights[input.Number()] = worth[input.Piece.Kind()] / nnue.ScoreScale / 2 // both mirror views add it
 		}
 	}
 	return m
 }
 
 func (m *model) isUnused(u int) bool {
-	for row := range m.rows {
-		if m.rows[row][u] != 0 {
+	for row := range nnue.Placements {
+		if m[placementTable].row(row)[u] != 0 {
 			return false
 		}
 	}
@@ -54,15 +54,18 @@ func (m *model) isUnused(u int) bool {
 // randomize gives a unit something to learn from, with little effect on the output.
 func (m *model) randomize(u int, random *rand.Rand) {
 	noise := func(size float64) float32 { return float32(random.NormFloat64() * size) }
-	for first := 0; first < nnue.Inputs; first += rules.NumPoints {
-		shared := noise(0.03)
-		for input := first; input < first+rules.NumPoints; input++ {
-			m.rows[input][u] = shared + noise(0.005)
+	var byPiece [16]float32
+	for piece := range byPiece {
+		byPiece[piece] = noise(0.03)
+	}
+	for input := range nnue.EachInput {
+		if input.Role == nnue.Stands {
+			m[placementTable].row(int(input.Number()))[u] = byPiece[input.Piece] + noise(0.01)
 		}
 	}
-	m.rows[biasRow][u] = 0.2
-	weight := noise(0.3)
-	for phase := range nnue.Phases {
-		m.rows[outputRow(phase, 0)][u], m.rows[outputRow(phase, 1)][u] = weight, -weight
+	m[biasTable].weights[u] = 0.2
+	weight := noise(0.2)
+	for matchup := range nnue.Matchups {
+		m[outputTable].row(matchup)[u], m[outputTable].row(nnue.Matchups + matchup)[u] = weight, -weight
 	}
 }

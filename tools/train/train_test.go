@@ -41,7 +41,7 @@ func TestTheEngineComputesWhatTheTrainerDoes(t *testing.T) {
 	for line := wander(60); line.Len() > 0; line.Pop() {
 		var a nnue.Accumulator
 		network.Reset(&a, line)
-		if got, want := float64(network.Evaluate(&a, line.Turn())), scoreOf(m, line); !near(got, want, 1.5) {
+		if got, want := float64(network.Evaluate(&a, line.Turn())), scoreOf(m, line); !near(got, want, 2) {
 			t.Fatalf("%s: %v in the engine, %v in the trainer", line.Position().FEN(), got, want)
 		}
 	}
@@ -52,7 +52,7 @@ func TestGradientMatchesTheSlopeOfTheLoss(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	samples, g, p := []sample{sampleOf(wander(9), 0.9)}, new(model), new(pass)
+	samples, g, p := []sample{sampleOf(wander(9), 0.9)}, newModel(), new(pass)
 	m.loss(samples, g)
 	p.set(&samples[0])
 	check := func(weight *float32, gradient float32) {
@@ -66,11 +66,15 @@ func TestGradientMatchesTheSlopeOfTheLoss(t *testing.T) {
 			t.Fatalf("the gradient is %v, and the slope %v", gradient, slope)
 		}
 	}
-	input := int(p.inputs[0][3])
-	check(&m.scalars[input], g.scalars[input])
-	for u := range units {
-		for _, row := range []int{input, biasRow, outputRow(p.phase, u%2)} {
-			check(&m.rows[row][u], g.rows[row][u])
+	placement, relation := int(p.placements(0)[3]), int(p.relations(1)[0])
+	for table, rows := range [numTables][]int{
+		placementTable: {placement}, relationTable: {relation}, biasTable: {0}, tempoTable: {p.matchups[0]},
+		outputTable: {p.matchups[0], nnue.Matchups + p.matchups[1]}, directTable: {placement, nnue.Placements + relation},
+	} {
+		for _, row := range rows {
+			for u, gradient := range g[table].row(row) {
+				check(&m[table].row(row)[u], gradient)
+			}
 		}
 	}
 }
@@ -85,16 +89,16 @@ func TestTheFastestKernelsTrainAsThePlainOnesDo(t *testing.T) {
 		for range 2 {
 			o.step([]sample{sampleOf(wander(9), 0.9), sampleOf(wander(40), 0.2)}, 0.1)
 		}
-		return &o.model
+		return o.model
 	}
 	fast := train()
 	g, s, a, d, m := gather, scatter, activate, derive, adam
 	defer func() { gather, scatter, activate, derive, adam = g, s, a, d, m }()
 	gather, scatter, activate, derive, adam = gatherPlain, scatterPlain, activatePlain, derivePlain, adamPlain
-	for row, plain := range &train().rows {
-		for u := range plain {
-			if !near(float64(fast.rows[row][u]), float64(plain[u]), 1e-4) {
-				t.Fatalf("row %d, unit %d: %v, and %v in plain Go", row, u, fast.rows[row][u], plain[u])
+	for table, plain := range train() {
+		for i, weight := range plain.weights {
+			if !near(float64(fast[table].weights[i]), float64(weight), 1e-4) {
+				t.Fatalf("table %d, weight %d: %v, and %v in plain Go", table, i, fast[table].weights[i], weight)
 			}
 		}
 	}

@@ -1,21 +1,26 @@
 package nnue
 
 // updatePlain sets dst to src + add - sub - taken.
-func updatePlain(dst, src, add, sub, taken *lanes) {
-	for side := range dst {
-		d, s, a, b, t := &dst[side], &src[side], &add[side], &sub[side], &taken[side]
-		for i := range d {
-			d[i] = s[i] + a[i] - b[i] - t[i]
-		}
+func updatePlain(dst, src, add, sub, taken *row) {
+	for i := range dst {
+		dst[i] = src[i] + add[i] - sub[i] - taken[i]
 	}
 }
 
-// activatePlain clips each unit to 0..UnitOne, squares it and weighs it. With
-// weights within MaxOutput no term overflows.
-func activatePlain(mover, other *half, weights *lanes) (sum int64) {
-	for i := range mover {
-		m, o := min(max(int32(mover[i]), 0), UnitOne), min(max(int32(other[i]), 0), UnitOne)
-		sum += int64(m*m*int32(weights[0][i]) + o*o*int32(weights[1][i]))
+// activatePlain adds some rows of a table to a copy of the sums, clips each unit to 0..UnitOne,
+// squares it, and weighs it by its side's row. With weights within MaxOutput no term overflows.
+func activatePlain(s *sums, table *[Relations]relationRows, relations []uint16, red, black *row) (sum int64) {
+	for view, weights := range [Views]*row{red, red, black, black} {
+		units := s[view]
+		for _, relation := range relations {
+			for i, weight := range &table[relation][view] {
+				units[i] += weight
+			}
+		}
+		for i, unit := range &units {
+			clipped := min(max(int32(unit), 0), UnitOne)
+			sum += int64(clipped * clipped * int32(weights[i]))
+		}
 	}
 	return sum
 }

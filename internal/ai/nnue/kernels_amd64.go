@@ -2,7 +2,7 @@ package nnue
 
 import "golang.org/x/sys/cpu"
 
-func update(dst, src, add, sub, taken *lanes) {
+func update(dst, src, add, sub, taken *row) {
 	if cpu.X86.HasAVX2 {
 		updateAVX2(dst, src, add, sub, taken)
 	} else {
@@ -10,15 +10,15 @@ func update(dst, src, add, sub, taken *lanes) {
 	}
 }
 
-func activate(mover, other *half, weights *lanes) int64 {
+func activate(s *sums, table *[Relations]relationRows, relations []uint16, red, black *row) int64 {
 	if cpu.X86.HasAVX2 {
-		return activateAVX2(mover, other, weights)
+		return activateAVX2(s, table, relations, red, black)
 	}
-	return activatePlain(mover, other, weights)
+	return activatePlain(s, table, relations, red, black)
 }
 
 //go:noescape
-func updateAVX2(dst, src, add, sub, taken *lanes)
+func updateAVX2(dst, src, add, sub, taken *row)
 
 //go:noescape
-func activateAVX2(mover, other *half, weights *lanes) int64
+func activateAVX2(s *sums, table *[Relations]relationRows, relations []uint16, red, black *row) int64

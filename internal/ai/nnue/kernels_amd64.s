@@ -1,7 +1,7 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-#define HALF_BYTES (2*const_sideLanes)
+#define ROW (2*const_Units)
 
 #define UPDATE(offset) \
 	VMOVDQU offset(SI)(AX*1), Y0;     \
@@ -10,7 +10,7 @@
 	VPSUBW  offset(DX)(AX*1), Y0, Y0; \
 	VMOVDQU Y0, offset(DI)(AX*1)
 
-// func updateAVX2(dst, src, add, sub, taken *lanes)
+// func updateAVX2(dst, src, add, sub, taken *row)
 TEXT ·updateAVX2(SB), NOSPLIT, $0-40
 	MOVQ dst+0(FP), DI
 	MOVQ src+8(FP), SI
@@ -22,42 +22,83 @@ TEXT ·updateAVX2(SB), NOSPLIT, $0-40
 loop:
 	UPDATE(0)
 	UPDATE(32)
-	UPDATE(64)
-	UPDATE(96)
-	ADDQ $128, AX
-	CMPQ AX, $(2*HALF_BYTES)
+	ADDQ $64, AX
+	CMPQ AX, $ROW
 	JB   loop
 	VZEROUPPER
 	RET
 
 // Adds unit × (unit × weight) to sum, with the unit clipped between Y2 and Y3.
 #define ACTIVATE(units, weights, sum) \
-	VPMAXSW  (units)(AX*1), Y2, Y4;   \
-	VPMINSW  Y3, Y4, Y4;              \
-	VPMULLW  (weights)(AX*1), Y4, Y5; \
-	VPMADDWD Y4, Y5, Y5;              \
+	VPMAXSW  units, Y2, Y4;   \
+	VPMINSW  Y3, Y4, Y4;      \
+	VPMULLW  weights, Y4, Y5; \
+	VPMADDWD Y4, Y5, Y5;      \
 	VPADDD   Y5, sum, sum
 
-// func activateAVX2(mover, other *half, weights *lanes) int64
-TEXT ·activateAVX2(SB), NOSPLIT, $0-32
-	MOVQ         mover+0(FP), SI
-	MOVQ         other+8(FP), DI
-	MOVQ         weights+16(FP), BX
-	LEAQ         HALF_BYTES(BX), CX
+// func activateAVX2(s *sums, table *[Relations]relationRows, relations []uint16, red, black *row) int64
+TEXT ·activateAVX2(SB), NOSPLIT, $0-64
+	MOVQ         s+0(FP), SI
+	MOVQ         table+8(FP), DI
+	MOVQ         relations_base+16(FP), R8
+	MOVQ         relations_len+24(FP), R9
+	MOVQ         red+40(FP), BX
+	MOVQ         black+48(FP), CX
 	VPXOR        Y0, Y0, Y0
 	VPXOR        Y1, Y1, Y1
 	VPXOR        Y2, Y2, Y2
 	MOVL         $const_UnitOne, AX
 	VMOVD        AX, X3
 	VPBROADCASTW X3, Y3
-	XORQ         AX, AX
 
-loop:
-	ACTIVATE(SI, BX, Y0)
-	ACTIVATE(DI, CX, Y1)
-	ADDQ $32, AX
-	CMPQ AX, $HALF_BYTES
-	JB   loop
+	// Y8-Y15 hold the 32 relation units of each view.
+	VMOVDQU (0*ROW)(SI), Y8
+	VMOVDQU (0*ROW+32)(SI), Y9
+	VMOVDQU (1*ROW)(SI), Y10
+	VMOVDQU (1*ROW+32)(SI), Y11
+	VMOVDQU (2*ROW)(SI), Y12
+	VMOVDQU (2*ROW+32)(SI), Y13
+	VMOVDQU (3*ROW)(SI), Y14
+	VMOVDQU (3*ROW+32)(SI), Y15
+	TESTQ   R9, R9
+	JZ      related
+
+relation:
+	MOVWQZX -2(R8)(R9*2), AX
+	SHLQ    $8, AX
+	ADDQ    DI, AX
+	VPADDW  0(AX), Y8, Y8
+	VPADDW  32(AX), Y9, Y9
+	VPADDW  64(AX), Y10, Y10
+	VPADDW  96(AX), Y11, Y11
+	VPADDW  128(AX), Y12, Y12
+	VPADDW  160(AX), Y13, Y13
+	VPADDW  192(AX), Y14, Y14
+	VPADDW  224(AX), Y15, Y15
+	DECQ    R9
+	JNZ     relation
+
+related:
+	ACTIVATE(Y8, 0(BX), Y0)
+	ACTIVATE(Y9, 32(BX), Y1)
+	ACTIVATE(Y10, 0(BX), Y0)
+	ACTIVATE(Y11, 32(BX), Y1)
+	ACTIVATE(Y12, 0(CX), Y0)
+	ACTIVATE(Y13, 32(CX), Y1)
+	ACTIVATE(Y14, 0(CX), Y0)
+	ACTIVATE(Y15, 32(CX), Y1)
+	MOVQ $64, AX
+
+others:
+	VMOVDQU (BX)(AX*1), Y6
+	VMOVDQU (CX)(AX*1), Y7
+	ACTIVATE((0*ROW)(SI)(AX*1), Y6, Y0)
+	ACTIVATE((1*ROW)(SI)(AX*1), Y6, Y1)
+	ACTIVATE((2*ROW)(SI)(AX*1), Y7, Y0)
+	ACTIVATE((3*ROW)(SI)(AX*1), Y7, Y1)
+	ADDQ    $32, AX
+	CMPQ    AX, $ROW
+	JB      others
 
 	// The whole sum may need more than 32 bits.
 	VPADDD       Y1, Y0, Y0
@@ -68,6 +109,6 @@ loop:
 	VPADDQ       X1, X0, X0
 	VPSHUFD      $0x4e, X0, X1
 	VPADDQ       X1, X0, X0
-	VMOVQ        X0, ret+24(FP)
+	VMOVQ        X0, ret+56(FP)
 	VZEROUPPER
 	RET

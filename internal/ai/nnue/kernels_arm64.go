@@ -3,7 +3,7 @@ package nnue
 // Every 64-bit ARM processor has NEON.
 
 //go:noescape
-func update(dst, src, add, sub, taken *lanes)
+func update(dst, src, add, sub, taken *row)
 
 //go:noescape
-func activate(mover, other *half, weights *lanes) int64
+func activate(s *sums, table *[Relations]relationRows, relations []uint16, red, black *row) int64

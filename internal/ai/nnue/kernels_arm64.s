@@ -19,14 +19,14 @@
 	op     V6.H8, V2.H8, V2.H8;                   \
 	op     V7.H8, V3.H8, V3.H8
 
-// func update(dst, src, add, sub, taken *lanes)
+// func update(dst, src, add, sub, taken *row)
 TEXT ·update(SB), NOSPLIT, $0-40
 	MOVD dst+0(FP), R0
 	MOVD src+8(FP), R1
 	MOVD add+16(FP), R2
 	MOVD sub+24(FP), R3
 	MOVD taken+32(FP), R4
-	MOVD $(2*const_sideLanes/32), R5
+	MOVD $(const_Units/32), R5
 
 loop:
 	VLD1.P 64(R1), [V0.H8, V1.H8, V2.H8, V3.H8]
@@ -38,45 +38,81 @@ loop:
 	BNE    loop
 	RET
 
-// Adds unit × (unit × weight) to two sums, with the unit clipped between V20 and V21.
+// Loads 32 lanes of a relation and adds them to four registers.
+#define RELATE(a, b, c, d) \
+	VLD1.P 64(R9), [V4.H8, V5.H8, V6.H8, V7.H8]; \
+	VADD   V4.H8, a.H8, a.H8;                    \
+	VADD   V5.H8, b.H8, b.H8;                    \
+	VADD   V6.H8, c.H8, c.H8;                    \
+	VADD   V7.H8, d.H8, d.H8
+
+// Adds unit × (unit × weight) to two sums, with the unit clipped between V12 and V13.
 #define ACTIVATE(units, weights, low, high) \
-	SMAX(20, units, units);         \
-	SMIN(21, units, units);         \
-	MUL16(units, weights, weights); \
-	SMLAL(units, weights, low);     \
-	SMLAL2(units, weights, high)
+	SMAX(12, units, units);     \
+	SMIN(13, units, units);     \
+	MUL16(units, weights, 14);  \
+	SMLAL(units, 14, low);      \
+	SMLAL2(units, 14, high)
 
-// func activate(mover, other *half, weights *lanes) int64
-TEXT ·activate(SB), NOSPLIT, $0-32
-	MOVD mover+0(FP), R0
-	MOVD other+8(FP), R1
-	MOVD weights+16(FP), R2
-	ADD  $(2*const_sideLanes), R2, R3
-	VEOR V16.B16, V16.B16, V16.B16
-	VEOR V17.B16, V17.B16, V17.B16
-	VEOR V18.B16, V18.B16, V18.B16
-	VEOR V19.B16, V19.B16, V19.B16
-	VEOR V20.B16, V20.B16, V20.B16
-	MOVD $const_UnitOne, R4
-	VDUP R4, V21.H8
-	MOVD $(const_sideLanes/16), R5
+// Activates a view's 32 units, in the registers from first on, by the weights in V4-V7.
+#define ACTIVATE_VIEW(first) \
+	ACTIVATE((first), 4, 8, 9);     \
+	ACTIVATE((first+1), 5, 10, 11); \
+	ACTIVATE((first+2), 6, 8, 9);   \
+	ACTIVATE((first+3), 7, 10, 11)
 
+// func activate(s *sums, table *[Relations]relationRows, relations []uint16, red, black *row) int64
+TEXT ·activate(SB), NOSPLIT, $0-64
+	MOVD s+0(FP), R0
+	ADD  $(2*const_Units), R0, R1
+	ADD  $(2*const_Units), R1, R2
+	ADD  $(2*const_Units), R2, R3
+	MOVD table+8(FP), R4
+	MOVD relations_base+16(FP), R5
+	MOVD relations_len+24(FP), R6
+	MOVD red+40(FP), R7
+	MOVD black+48(FP), R8
+	VEOR V8.B16, V8.B16, V8.B16
+	VEOR V9.B16, V9.B16, V9.B16
+	VEOR V10.B16, V10.B16, V10.B16
+	VEOR V11.B16, V11.B16, V11.B16
+	VEOR V12.B16, V12.B16, V12.B16
+	MOVD $const_UnitOne, R9
+	VDUP R9, V13.H8
+	MOVD $(const_Units/32), R10
+
+	// Each turn takes 32 units of every view. The first uses up the relations.
 loop:
-	VLD1.P 32(R0), [V0.H8, V1.H8]
-	VLD1.P 32(R1), [V2.H8, V3.H8]
-	VLD1.P 32(R2), [V4.H8, V5.H8]
-	VLD1.P 32(R3), [V6.H8, V7.H8]
-	ACTIVATE(0, 4, 16, 17)
-	ACTIVATE(1, 5, 18, 19)
-	ACTIVATE(2, 6, 16, 17)
-	ACTIVATE(3, 7, 18, 19)
-	SUBS   $1, R5
+	VLD1.P 64(R0), [V16.H8, V17.H8, V18.H8, V19.H8]
+	VLD1.P 64(R1), [V20.H8, V21.H8, V22.H8, V23.H8]
+	VLD1.P 64(R2), [V24.H8, V25.H8, V26.H8, V27.H8]
+	VLD1.P 64(R3), [V28.H8, V29.H8, V30.H8, V31.H8]
+	CBZ    R6, related
+
+relation:
+	MOVHU.P 2(R5), R9
+	ADD     R9<<8, R4, R9
+	RELATE(V16, V17, V18, V19)
+	RELATE(V20, V21, V22, V23)
+	RELATE(V24, V25, V26, V27)
+	RELATE(V28, V29, V30, V31)
+	SUBS    $1, R6
+	BNE     relation
+
+related:
+	VLD1.P 64(R7), [V4.H8, V5.H8, V6.H8, V7.H8]
+	ACTIVATE_VIEW(16)
+	ACTIVATE_VIEW(20)
+	VLD1.P 64(R8), [V4.H8, V5.H8, V6.H8, V7.H8]
+	ACTIVATE_VIEW(24)
+	ACTIVATE_VIEW(28)
+	SUBS   $1, R10
 	BNE    loop
 
-	VADD  V17.S4, V16.S4, V16.S4
-	VADD  V19.S4, V18.S4, V18.S4
-	VADD  V18.S4, V16.S4, V16.S4
-	SADDLV(16, 16)
-	VMOV  V16.D[0], R0
-	MOVD  R0, ret+24(FP)
+	VADD V9.S4, V8.S4, V8.S4
+	VADD V11.S4, V10.S4, V10.S4
+	VADD V10.S4, V8.S4, V8.S4
+	SADDLV(8, 8)
+	VMOV V8.D[0], R0
+	MOVD R0, ret+56(FP)
 	RET

@@ -2,6 +2,8 @@
 
 package nnue
 
-func update(dst, src, add, sub, taken *lanes) { updatePlain(dst, src, add, sub, taken) }
+func update(dst, src, add, sub, taken *row) { updatePlain(dst, src, add, sub, taken) }
 
-func activate(mover, other *half, weights *lanes) int64 { return activatePlain(mover, other, weights) }
+func activate(s *sums, table *[Relations]relationRows, relations []uint16, red, black *row) int64 {
+	return activatePlain(s, table, relations, red, black)
+}

@@ -7,22 +7,22 @@ import (
 	"chuhe/rules"
 )
 
-// sideLanes is the number of units in one side's two views.
-const sideLanes = 2 * Units
-
 type (
-	half  [sideLanes]int16
-	lanes [2]half // by colour
+	sums         [Views]row
+	relationRows [Views]relationRow
 )
 
 // Network is a set of Weights laid out for speed.
 type Network struct {
-	// The rows of NoPiece are zero.
-	rows   [16][rules.NumPoints]lanes
-	output [Phases]lanes // the mover's half first
-	bias   lanes
-	direct [16][rules.NumPoints]int32 // for Red
-	tempo  [Phases]int32
+	// The views share these rows, so that they fit in a phone's cache. The last is zero.
+	placement [Placements + 1]row
+	output    [2][Matchups]row
+	bias      row
+	// relation is indexed by an input's number, less Placements.
+	relation [Relations]relationRows
+	inViews  [Placements + 1][Views]uint16
+	direct   [Inputs]int32 // for Red
+	tempo    [Matchups]int16
 }
 
 //go:embed chuhe.net
@@ -39,81 +39,87 @@ var BuiltIn = sync.OnceValue(func() *Network {
 
 // New lays out a network.
 func New(w *Weights) *Network {
-	n := new(Network)
-	for c := range rules.Color(2) {
-		n.bias[c].set(&w.Bias, &w.Bias)
-		for kind := range rules.Kind(rules.NumKinds) {
-			n.addPiece(w, rules.NewPiece(c, kind))
-		}
-		for phase := range Phases {
-			n.output[phase][c].set(&w.Output[phase][c], &w.Output[phase][c])
-			n.tempo[phase] = int32(w.Tempo[phase])
+	n := &Network{output: w.Output, bias: w.Bias, tempo: w.Tempo}
+	copy(n.placement[:], w.Placement[:])
+	n.inViews[Placements] = [Views]uint16{Placements, Placements, Placements, Placements}
+	for input := range EachInput {
+		number, views := input.Number(), input.InViews()
+		for view, seen := range views {
+			n.direct[number] += int32(w.Direct[seen]) * int32(1-view&2)
+			if number < Placements {
+				n.inViews[number][view] = seen
+			} else {
+				n.relation[number-Placements][view] = w.Relation[seen-Placements]
+			}
 		}
 	}
 	return n
 }
 
-func (h *half) set(plain, mirrored *[Units]int16) {
-	copy(h[:], plain[:])
-	copy(h[Units:], mirrored[:])
-}
-
-func (n *Network) addPiece(w *Weights, piece rules.Piece) {
-	for pt := range rules.Point(rules.NumPoints) {
-		for viewer, sign := range []int32{1, -1} {
-			input := InputOf(rules.Color(viewer), piece, pt)
-			n.rows[piece][pt][viewer].set(&w.Input[input], &w.Input[Mirror(input)])
-			n.direct[piece][pt] += sign * (int32(w.Direct[input]) + int32(w.Direct[Mirror(input)]))
-		}
-	}
-}
-
-// Accumulator is the first layer's state for one position.
+// Accumulator is the first layer's state for one position, from the placements alone.
 type Accumulator struct {
-	sums     lanes
-	direct   int32
-	material int32
-	_        [56]byte // keeps the sums of an array's elements on whole cache lines
+	sums   sums
+	board  Board
+	direct int32
+	_      [48]byte // keeps the sums of an array's elements on whole cache lines
 }
 
 // Material returns the total material of the pieces on the board.
-func (a *Accumulator) Material() int { return int(a.material) }
-
-// Change is what a move does to the board. The zero Change is a pass.
-type Change struct {
-	Move            rules.Move
-	Piece, Captured rules.Piece
-}
+func (a *Accumulator) Material() int { return a.board.Material() }
 
 // Reset computes an accumulator from scratch.
 func (n *Network) Reset(a *Accumulator, line *rules.Line) {
-	*a = Accumulator{sums: n.bias}
-	none := &n.rows[rules.NoPiece][0]
+	*a = Accumulator{sums: sums{n.bias, n.bias, n.bias, n.bias}}
 	for pt := range rules.Point(rules.NumPoints) {
 		if piece := line.At(pt); piece != rules.NoPiece {
-			update(&a.sums, &a.sums, &n.rows[piece][pt], none, none)
-			a.direct += n.direct[piece][pt]
-			a.material += int32(Material[piece])
+			placement := Placement(piece, pt)
+			n.update(&a.sums, &a.sums, placement, Placements, Placements)
+			a.direct += n.direct[placement]
+			a.board.Put(piece, pt)
 		}
 	}
 }
 
-// Advance computes the accumulator after a change from the one before it.
-func (n *Network) Advance(after, before *Accumulator, c Change) {
-	piece, from, to := c.Piece&15, c.Move.From(), c.Move.To()
-	captured, at := c.Captured&15, to
-	if captured == rules.NoPiece {
-		at = 0 // one zero row stays in the cache
+// Advance computes the accumulator after a move from the one before it. NoMove is a pass.
+func (n *Network) Advance(after, before *Accumulator, m rules.Move) {
+	if m == rules.NoMove {
+		*after = *before
+		return
 	}
-	update(&after.sums, &before.sums, &n.rows[piece][to], &n.rows[piece][from], &n.rows[captured][at])
-	after.direct = before.direct + n.direct[piece][to] - n.direct[piece][from] - n.direct[captured][at]
-	after.material = before.material - int32(Material[captured])
+	after.board, after.direct = before.board, before.direct
+	b := &after.board
+	piece, captured := b.pieces[m.From()], b.pieces[m.To()]
+	to, from, taken := Placement(piece, m.To()), Placement(piece, m.From()), uint16(Placements)
+	if captured != rules.NoPiece {
+		taken = Placement(captured, m.To())
+		after.direct -= n.direct[taken]
+		b.remove(captured, m.To())
+	}
+	n.update(&after.sums, &before.sums, to, from, taken)
+	after.direct += n.direct[to] - n.direct[from]
+	b.remove(piece, m.From())
+	b.Put(piece, m.To())
+}
+
+func (n *Network) update(after, before *sums, add, sub, taken uint16) {
+	a, s, t := &n.inViews[add], &n.inViews[sub], &n.inViews[taken]
+	for view := range Views {
+		update(&after[view], &before[view], &n.placement[a[view]], &n.placement[s[view]], &n.placement[t[view]])
+	}
 }
 
 // Evaluate returns the position's worth to the side to move.
 func (n *Network) Evaluate(a *Accumulator, mover rules.Color) int {
-	phase := PhaseOf(int(a.material))
-	sum := activate(&a.sums[mover&1], &a.sums[mover.Other()&1], &n.output[phase])
-	direct := a.direct * (1 - 2*int32(mover))
-	return int(sum*ScoreScale/(UnitOne*UnitOne*OutputOne)) + int(direct+n.tempo[phase])
+	var room [MaxRelations]uint16
+	relations, direct := a.board.AppendRelations(room[:0]), a.direct
+	for i, input := range relations {
+		direct += n.direct[input]
+		relations[i] -= Placements
+	}
+	red, black := a.board.Army(rules.Red), a.board.Army(rules.Black)
+	matchups := [2]int{Matchup(red, black), Matchup(black, red)}
+	mover &= 1
+	sum := activate(&a.sums, &n.relation, relations, &n.output[mover][matchups[rules.Red]], &n.output[mover^1][matchups[rules.Black]])
+	direct = direct*(1-2*int32(mover)) + int32(n.tempo[matchups[mover]])
+	return int(sum*ScoreScale/(UnitOne*UnitOne*OutputOne)) + int(direct)*ScoreScale/DirectOne
 }

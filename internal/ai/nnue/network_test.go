@@ -6,44 +6,72 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+	"unsafe"
 
 	"chuhe/rules"
 )
 
-func randomLanes(random *rand.Rand, most int) *lanes {
-	l := new(lanes)
-	for side := range l {
-		for i := range l[side] {
-			l[side][i] = int16(random.IntN(2*most+1) - most)
-		}
+func fill(weights []int16, random *rand.Rand, most int) {
+	for i := range weights {
+		weights[i] = int16(random.IntN(2*most+1) - most)
 	}
-	return l
 }
 
 func TestAssemblyAgreesWithPlainGo(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 0))
+	random, table := rand.New(rand.NewPCG(1, 0)), new([Relations]relationRows)
 	for i := range 300 {
 		most := []int{200, 600, 32767}[i%3]
-		src, add, sub, taken := randomLanes(random, most), randomLanes(random, most), randomLanes(random, most), randomLanes(random, most)
-		var got, want lanes
-		update(&got, src, add, sub, taken)
-		if updatePlain(&want, src, add, sub, taken); got != want {
+		var s sums
+		for view := range s {
+			fill(s[view][:], random, most)
+		}
+		var got, want, red, black row
+		update(&got, &s[0], &s[1], &s[2], &s[3])
+		if updatePlain(&want, &s[0], &s[1], &s[2], &s[3]); got != want {
 			t.Fatalf("update gives %v, want %v", got, want)
 		}
-		weights := randomLanes(random, MaxOutput)
-		if got, want := activate(&src[0], &src[1], weights), activatePlain(&src[0], &src[1], weights); got != want {
+		relations := make([]uint16, i%7)
+		for r := range relations {
+			relations[r] = uint16(random.IntN(Relations))
+			for view := range Views {
+				fill(table[relations[r]][view][:], random, most/2)
+			}
+		}
+		fill(red[:], random, MaxOutput)
+		fill(black[:], random, MaxOutput)
+		if got, want := activate(&s, table, relations, &red, &black), activatePlain(&s, table, relations, &red, &black); got != want {
 			t.Fatalf("activate gives %d, want %d", got, want)
 		}
 	}
 }
 
 func TestTheLargestSumDoesNotOverflow(t *testing.T) {
-	var sums, weights lanes
-	for i := range sums[0] {
-		sums[0][i], sums[1][i], weights[0][i], weights[1][i] = 32767, UnitOne, MaxOutput, MaxOutput
+	var full, weights row
+	for i := range full {
+		full[i], weights[i] = 32767, MaxOutput
 	}
-	if got, want := activate(&sums[0], &sums[1], &weights), int64(2*sideLanes*UnitOne*UnitOne*MaxOutput); got != want {
+	got := activate(&sums{full, full, full, full}, new([Relations]relationRows), nil, &weights, &weights)
+	if want := int64(Views * Units * UnitOne * UnitOne * MaxOutput); got != want {
 		t.Errorf("got %d, want %d", got, want)
+	}
+}
+
+func TestAccumulatorsFillWholeCacheLines(t *testing.T) {
+	if size := unsafe.Sizeof(Accumulator{}); size%64 != 0 {
+		t.Errorf("one takes %d bytes", size)
+	}
+}
+
+// randomGames calls visit before each move of some seeded games.
+func randomGames(games int, visit func(line *rules.Line, next rules.Move)) {
+	random := rand.New(rand.NewPCG(1, 0))
+	for range games {
+		for line := rules.NewLine(rules.Start()); line.Outcome().Result == rules.Undecided; {
+			moves := line.Position().LegalMoves()
+			m := moves[random.IntN(len(moves))]
+			visit(line, m)
+			line.Push(m)
+		}
 	}
 }
 
@@ -65,16 +93,13 @@ func evaluateImage(t *testing.T, p rules.Position, swap rules.Color, move func(r
 }
 
 func TestUpdatesMatchAFreshAndSymmetricEvaluation(t *testing.T) {
-	n, line, random := BuiltIn(), rules.NewLine(rules.Start()), rand.New(rand.NewPCG(1, 0))
-	var kept, fresh Accumulator
-	n.Reset(&kept, line)
-	for line.Outcome().Result == rules.Undecided {
-		moves := line.Position().LegalMoves()
-		m := moves[random.IntN(len(moves))]
-		n.Advance(&kept, &kept, Change{m, line.At(m.From()), line.At(m.To())})
-		n.Advance(&kept, &kept, Change{})
-		line.Push(m)
-		if n.Reset(&fresh, line); kept != fresh {
+	n := BuiltIn()
+	var kept, next, fresh Accumulator
+	randomGames(3, func(line *rules.Line, m rules.Move) {
+		if n.Reset(&fresh, line); line.Len() == 0 {
+			kept = fresh
+		}
+		if kept.sums != fresh.sums || kept.Material() != fresh.Material() {
 			t.Fatalf("the accumulator is wrong after %v", line.Moves())
 		}
 		mirrored := evaluateImage(t, line.Position(), 0, rules.Point.Mirror)
@@ -82,7 +107,9 @@ func TestUpdatesMatchAFreshAndSymmetricEvaluation(t *testing.T) {
 		if score := n.Evaluate(&kept, line.Turn()); score != mirrored || score != turned {
 			t.Fatalf("%s scores %d, mirrored %d, turned round %d", line.Position().FEN(), score, mirrored, turned)
 		}
-	}
+		n.Advance(&next, &kept, m)
+		n.Advance(&kept, &next, rules.NoMove)
+	})
 }
 
 func TestFileReadsBackAndRefusesDamage(t *testing.T) {
@@ -90,7 +117,7 @@ func TestFileReadsBackAndRefusesDamage(t *testing.T) {
 	if err := w.UnmarshalBinary(builtIn); err != nil {
 		t.Fatal(err)
 	}
-	if file, err := w.MarshalBinary(); err != nil || !bytes.Equal(file, builtIn) || len(file) > 1<<20 {
+	if file, err := w.MarshalBinary(); err != nil || !bytes.Equal(file, builtIn) || len(file) > 1_500_000 {
 		t.Errorf("%d bytes do not read back: %v", len(file), err)
 	}
 	for _, damaged := range [][]byte{nil, builtIn[1:], builtIn[:len(builtIn)-1], append(slices.Clone(builtIn), 0)} {
@@ -118,10 +145,10 @@ func TestANarrowerFileFillsTheFirstUnits(t *testing.T) {
 func BenchmarkAdvanceAndEvaluate(b *testing.B) {
 	n, line := BuiltIn(), rules.NewLine(rules.Start())
 	m := line.Position().LegalMoves()[0]
-	states, change := new([2]Accumulator), Change{Move: m, Piece: line.At(m.From())}
+	states := new([2]Accumulator)
 	n.Reset(&states[0], line)
 	for b.Loop() {
-		n.Advance(&states[1], &states[0], change)
+		n.Advance(&states[1], &states[0], m)
 		n.Evaluate(&states[1], rules.Black)
 	}
 }

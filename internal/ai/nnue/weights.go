@@ -1,10 +1,11 @@
 // Package nnue is the evaluation: a small neural network whose first layer is
 // updated move by move.
 //
-// Its inputs are pieces on points. One set of [Units] hidden units looks at the
-// board in four views: as each side sees it, and in a mirror. So the evaluation
-// is exactly symmetric. The squared, clipped units feed one of [Phases] outputs,
-// and each input also adds to the score directly.
+// Its inputs are pieces on points, and the relations between them: what each chariot,
+// cannon and horse aims at. One set of [Units] hidden units looks at the board in four
+// views: as each side sees it, and in a mirror. So the evaluation is exactly symmetric.
+// The squared, clipped units feed an output that is chosen by the two armies, and each
+// input also adds to the score directly.
 package nnue
 
 import (
@@ -13,15 +14,15 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-
-	"chuhe/rules"
 )
 
 // The shape of the network.
 const (
-	Inputs = 2 * rules.NumKinds * rules.NumPoints
-	Units  = 64 // a multiple of 64, up to 256
-	Phases = 4
+	Units = 128 // a multiple of 32, from 64 to 256
+	// Only the first so many units hear the relations, which are summed afresh for each position.
+	RelationUnits = 32
+	// Matchups is the number of outputs for each side.
+	Matchups = Armies * Armies
 )
 
 // The fixed-point scales. A unit times an output weight must fit in 16 bits.
@@ -32,53 +33,40 @@ const (
 	// ScoreScale is the score that an output of 1 stands for, and at which the
 	// odds of winning are e to 1.
 	ScoreScale = 220
+	DirectOne  = 4 * ScoreScale
+)
+
+type (
+	row         = [Units]int16
+	relationRow = [RelationUnits]int16
 )
 
 // Weights is a network as it is stored.
 type Weights struct {
-	Input  [Inputs][Units]int16    // scaled by UnitOne
-	Bias   [Units]int16            // scaled by UnitOne
-	Direct [Inputs]int16           // in score units
-	Output [Phases][2][Units]int16 // for the mover's views and the others; scaled by OutputOne
-	Tempo  [Phases]int16           // in score units
+	Placement [Placements]row        // scaled by UnitOne
+	Relation  [Relations]relationRow // scaled by UnitOne
+	Bias      row                    // scaled by UnitOne
+	Output    [2][Matchups]row       // for the mover's views and the others; scaled by OutputOne
+	Direct    [Inputs]int16          // scaled by DirectOne
+	Tempo     [Matchups]int16        // by the mover's matchup; scaled by DirectOne
 }
 
-// InputOf returns the input of a piece on a point, as a side sees it: its own
-// pieces come first, and it sits at rank 0.
-func InputOf(viewer rules.Color, piece rules.Piece, pt rules.Point) int {
-	if viewer == rules.Black {
-		pt = rules.NumPoints - 1 - pt
-	}
-	return (int(piece.Color()^viewer)*rules.NumKinds+int(piece.Kind()))*rules.NumPoints + int(pt)
-}
+// Matchup returns the output for the views of a side, given its army and the other's.
+func Matchup(own, other int) int { return own*Armies + other }
 
-// Mirror returns the input with left and right exchanged.
-func Mirror(input int) int {
-	pt := input % rules.NumPoints
-	return input - pt + int(rules.Point(pt).Mirror())
-}
-
-// Material is what each piece adds to the total that picks the phase.
-var Material = [16]int{
-	4: 1, 5: 2, 6: 1, // Red's horse, chariot and cannon
-	12: 1, 13: 2, 14: 1,
-}
-
-// PhaseOf returns the output for a total material, which is 16 at the start.
-func PhaseOf(material int) int { return max(material-1, 0) / 4 }
-
-const magic = "chuhe net 2\n"
+const magic = "chuhe net 3\n"
 
 // parts returns the weights in the order of the file, for a network of some units.
 func (w *Weights) parts(units int) (parts [][]int16) {
-	for i := range w.Input {
-		parts = append(parts, w.Input[i][:units])
+	for _, rows := range [][]row{w.Placement[:], w.Output[0][:], w.Output[1][:]} {
+		for i := range rows {
+			parts = append(parts, rows[i][:units])
+		}
 	}
-	parts = append(parts, w.Bias[:units], w.Direct[:])
-	for phase := range w.Output {
-		parts = append(parts, w.Output[phase][0][:units], w.Output[phase][1][:units])
+	for i := range w.Relation {
+		parts = append(parts, w.Relation[i][:])
 	}
-	return append(parts, w.Tempo[:])
+	return append(parts, w.Bias[:units], w.Direct[:], w.Tempo[:])
 }
 
 // MarshalBinary returns the network's file: a header, the number of units, and

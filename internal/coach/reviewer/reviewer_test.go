@@ -16,8 +16,8 @@ import (
 	"chuhe/rules"
 )
 
-// Red's second move gives a chariot away, and Black does not take it.
-var blunders = profiletest.Won(profiletest.Game("a", "a0a1 b7b6 a1b1 a9a8"))
+// Red's second move gives a chariot for a cannon, and Black does not take it.
+var blunders = profiletest.Won(profiletest.Game("a", "h0g2 b9c7 i0h0 a6a5"))
 
 func open(d *profiletest.Device, entry library.Entry) (s *reviewer.Session, warning error) {
 	env := reviewer.Env{Profile: d.Profile, Analyst: review.Analyst{Engine: &ai.Engine{HashMB: 1}, Nodes: 400}, Clock: d.Clock, Post: d.Post}

@@ -1,6 +1,7 @@
 package gamepage_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -78,9 +79,10 @@ func TestTheResultGivesTheAccuracyOfTheReview(t *testing.T) {
 	awaitAccuracy(p)
 	p.System.ReaderOn = true
 	p.Node("4, Moves")
-	p.Node("70%, Accuracy")
+	accuracy := p.TextWith("%")
+	p.Node(accuracy + ", Accuracy")
 	p.Tap("Review the game")
-	p.WantText("70")
+	p.WantText(strings.TrimSuffix(accuracy, "%"))
 	p.WantNoText("Analysing")
 }
 
