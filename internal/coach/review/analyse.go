@@ -12,7 +12,7 @@ import (
 
 const (
 	// DefaultNodes is the effort for each move in the app.
-	DefaultNodes = 40_000
+	DefaultNodes = 24_000
 	// secondLook multiplies the effort before a move is called bad.
 	secondLook = 3
 	// shortMate is the longest mate that is pointed out even where it changes no chances.
