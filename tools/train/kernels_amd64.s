@@ -27,15 +27,19 @@
 #define GATHER(at, y) VADDPS at(AX), y, y
 #define SCATTER(at, y) VADDPS at(AX), y, Y8; VMOVUPS Y8, at(AX)
 
+// Loads the arguments that gather and scatter share, and starts at the first block.
+#define ROW_ARGUMENTS \
+	MOVQ v_base+0(FP), DI;       \
+	MOVQ v_len+8(FP), R10;       \
+	SHLQ $2, R10;                \
+	MOVQ table_base+24(FP), BX;  \
+	MOVQ rows_base+48(FP), SI;   \
+	MOVQ rows_len+56(FP), CX;    \
+	XORQ R8, R8
+
 // func gatherAVX2(v, table []float32, rows []uint16)
 TEXT ·gatherAVX2(SB), NOSPLIT, $0-72
-	MOVQ v_base+0(FP), DI
-	MOVQ v_len+8(FP), R10
-	SHLQ $2, R10
-	MOVQ table_base+24(FP), BX
-	MOVQ rows_base+48(FP), SI
-	MOVQ rows_len+56(FP), CX
-	XORQ R8, R8
+	ROW_ARGUMENTS
 
 block:
 	EACH(LOAD)
@@ -56,13 +60,7 @@ test:
 
 // func scatterAVX2(v, table []float32, rows []uint16)
 TEXT ·scatterAVX2(SB), NOSPLIT, $0-72
-	MOVQ v_base+0(FP), DI
-	MOVQ v_len+8(FP), R10
-	SHLQ $2, R10
-	MOVQ table_base+24(FP), BX
-	MOVQ rows_base+48(FP), SI
-	MOVQ rows_len+56(FP), CX
-	XORQ R8, R8
+	ROW_ARGUMENTS
 
 block:
 	EACH(LOAD)
