@@ -35,14 +35,6 @@ func (p *Phone) Shows(text string) bool {
 	return slices.ContainsFunc(p.Texts(), func(shown string) bool { return strings.Contains(shown, text) })
 }
 
-// TextWith returns the first label that contains a part.
-func (p *Phone) TextWith(part string) string {
-	p.T.Helper()
-	p.WantText(part)
-	texts := p.Texts()
-	return texts[slices.IndexFunc(texts, func(shown string) bool { return strings.Contains(shown, part) })]
-}
-
 func (p *Phone) WantText(texts ...string) {
 	p.T.Helper()
 	for _, text := range texts {

@@ -1,7 +1,6 @@
 package gamepage_test
 
 import (
-	"strings"
 	"testing"
 	"time"
 
@@ -79,10 +78,9 @@ func TestTheResultGivesTheAccuracyOfTheReview(t *testing.T) {
 	awaitAccuracy(p)
 	p.System.ReaderOn = true
 	p.Node("4, Moves")
-	accuracy := p.TextWith("%")
-	p.Node(accuracy + ", Accuracy")
+	p.Node("64%, Accuracy")
 	p.Tap("Review the game")
-	p.WantText(strings.TrimSuffix(accuracy, "%"))
+	p.WantText("64")
 	p.WantNoText("Analysing")
 }
 
