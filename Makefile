@@ -19,12 +19,13 @@ ifeq ($(shell uname),Linux)
 APP_TAGS  := $(APP_TAGS),gles
 endif
 RELEASE_FLAGS := -trimpath -ldflags '-s -w' -tags $(APP_TAGS),migrated_fynedo
+PYTHON        ?= /usr/bin/python3
 ASSEMBLY      := ./internal/ai/nnue
 
 # $(call tool,PACKAGE@VERSION) is the path of that command, which is built on first use.
 tool = build/tools/$(1)/$(firstword $(subst @, ,$(notdir $(1))))
 
-.PHONY: help run test test-arm lint lint-tools api api-record typecheck e2e jvmphone bench apk apk-all ios dist clean
+.PHONY: help run test test-arm python lint lint-tools api api-record typecheck e2e jvmphone bench apk apk-all ios dist clean
 
 help: ## list the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "make %-11s %s\n", $$1, $$2 }' Makefile
@@ -42,6 +43,10 @@ test-arm: ## test the engine's arm64 assembly under emulation, and compile the e
 	GOARCH=arm64 go vet $(ASSEMBLY)
 	GOARCH=arm64 go test -exec qemu-aarch64 $(ASSEMBLY)
 	GOARCH=arm go build ./rules/... ./internal/ai/...
+
+python: ## lint and type-check the tools in Python
+	@tools/need python
+	cd tools && $(PYTHON) -m flake8 && $(PYTHON) -m mypy
 
 lint-tools: $(call tool,$(GOFUMPT)) $(call tool,$(GOCYCLO)) $(call tool,$(STATICCHECK))
 

@@ -9,12 +9,14 @@ func updatePlain(dst, src, add, sub, taken *row) {
 
 // activatePlain adds some rows of a table to a copy of the sums, clips each unit to 0..UnitOne,
 // squares it, and weighs it by its side's row. With weights within MaxOutput no term overflows.
-func activatePlain(s *sums, table *[Relations]relationRows, relations []uint16, red, black *row) (sum int64) {
+func activatePlain(s *sums, table *relationTable, relations []uint16, red, black *row) (sum int64) {
 	for view, weights := range [Views]*row{red, red, black, black} {
 		units := s[view]
 		for _, relation := range relations {
-			for i, weight := range &table[relation][view] {
-				units[i] += weight
+			for block := range table[relation] {
+				for i, weight := range &table[relation][block][view] {
+					units[block*blockUnits+i] += weight
+				}
 			}
 		}
 		for i, unit := range &units {

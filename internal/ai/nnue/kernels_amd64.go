@@ -10,7 +10,7 @@ func update(dst, src, add, sub, taken *row) {
 	}
 }
 
-func activate(s *sums, table *[Relations]relationRows, relations []uint16, red, black *row) int64 {
+func activate(s *sums, table *relationTable, relations []uint16, red, black *row) int64 {
 	if cpu.X86.HasAVX2 {
 		return activateAVX2(s, table, relations, red, black)
 	}
@@ -21,4 +21,4 @@ func activate(s *sums, table *[Relations]relationRows, relations []uint16, red, 
 func updateAVX2(dst, src, add, sub, taken *row)
 
 //go:noescape
-func activateAVX2(s *sums, table *[Relations]relationRows, relations []uint16, red, black *row) int64
+func activateAVX2(s *sums, table *relationTable, relations []uint16, red, black *row) int64

@@ -36,7 +36,7 @@ loop:
 	VPMADDWD Y4, Y5, Y5;      \
 	VPADDD   Y5, sum, sum
 
-// func activateAVX2(s *sums, table *[Relations]relationRows, relations []uint16, red, black *row) int64
+// func activateAVX2(s *sums, table *relationTable, relations []uint16, red, black *row) int64
 TEXT ·activateAVX2(SB), NOSPLIT, $0-64
 	MOVQ         s+0(FP), SI
 	MOVQ         table+8(FP), DI
@@ -50,44 +50,50 @@ TEXT ·activateAVX2(SB), NOSPLIT, $0-64
 	MOVL         $const_UnitOne, AX
 	VMOVD        AX, X3
 	VPBROADCASTW X3, Y3
+	XORQ         AX, AX
 
-	// Y8-Y15 hold the 32 relation units of each view.
-	VMOVDQU (0*ROW)(SI), Y8
-	VMOVDQU (0*ROW+32)(SI), Y9
-	VMOVDQU (1*ROW)(SI), Y10
-	VMOVDQU (1*ROW+32)(SI), Y11
-	VMOVDQU (2*ROW)(SI), Y12
-	VMOVDQU (2*ROW+32)(SI), Y13
-	VMOVDQU (3*ROW)(SI), Y14
-	VMOVDQU (3*ROW+32)(SI), Y15
-	TESTQ   R9, R9
+	// Y8-Y15 hold a block of 32 relation units of each view.
+block:
+	VMOVDQU (0*ROW)(SI)(AX*1), Y8
+	VMOVDQU (0*ROW+32)(SI)(AX*1), Y9
+	VMOVDQU (1*ROW)(SI)(AX*1), Y10
+	VMOVDQU (1*ROW+32)(SI)(AX*1), Y11
+	VMOVDQU (2*ROW)(SI)(AX*1), Y12
+	VMOVDQU (2*ROW+32)(SI)(AX*1), Y13
+	VMOVDQU (3*ROW)(SI)(AX*1), Y14
+	VMOVDQU (3*ROW+32)(SI)(AX*1), Y15
+	MOVQ    R9, R10
+	TESTQ   R10, R10
 	JZ      related
 
 relation:
-	MOVWQZX -2(R8)(R9*2), AX
-	SHLQ    $8, AX
-	ADDQ    DI, AX
-	VPADDW  0(AX), Y8, Y8
-	VPADDW  32(AX), Y9, Y9
-	VPADDW  64(AX), Y10, Y10
-	VPADDW  96(AX), Y11, Y11
-	VPADDW  128(AX), Y12, Y12
-	VPADDW  160(AX), Y13, Y13
-	VPADDW  192(AX), Y14, Y14
-	VPADDW  224(AX), Y15, Y15
-	DECQ    R9
+	MOVWQZX -2(R8)(R10*2), DX
+	IMUL3Q  $(8*const_RelationUnits), DX, DX
+	ADDQ    DI, DX
+	VPADDW  0(DX), Y8, Y8
+	VPADDW  32(DX), Y9, Y9
+	VPADDW  64(DX), Y10, Y10
+	VPADDW  96(DX), Y11, Y11
+	VPADDW  128(DX), Y12, Y12
+	VPADDW  160(DX), Y13, Y13
+	VPADDW  192(DX), Y14, Y14
+	VPADDW  224(DX), Y15, Y15
+	DECQ    R10
 	JNZ     relation
 
 related:
-	ACTIVATE(Y8, 0(BX), Y0)
-	ACTIVATE(Y9, 32(BX), Y1)
-	ACTIVATE(Y10, 0(BX), Y0)
-	ACTIVATE(Y11, 32(BX), Y1)
-	ACTIVATE(Y12, 0(CX), Y0)
-	ACTIVATE(Y13, 32(CX), Y1)
-	ACTIVATE(Y14, 0(CX), Y0)
-	ACTIVATE(Y15, 32(CX), Y1)
-	MOVQ $64, AX
+	ACTIVATE(Y8, 0(BX)(AX*1), Y0)
+	ACTIVATE(Y9, 32(BX)(AX*1), Y1)
+	ACTIVATE(Y10, 0(BX)(AX*1), Y0)
+	ACTIVATE(Y11, 32(BX)(AX*1), Y1)
+	ACTIVATE(Y12, 0(CX)(AX*1), Y0)
+	ACTIVATE(Y13, 32(CX)(AX*1), Y1)
+	ACTIVATE(Y14, 0(CX)(AX*1), Y0)
+	ACTIVATE(Y15, 32(CX)(AX*1), Y1)
+	ADDQ $256, DI
+	ADDQ $64, AX
+	CMPQ AX, $(2*const_RelationUnits)
+	JB   block
 
 others:
 	VMOVDQU (BX)(AX*1), Y6

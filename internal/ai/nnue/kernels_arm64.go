@@ -6,4 +6,4 @@ package nnue
 func update(dst, src, add, sub, taken *row)
 
 //go:noescape
-func activate(s *sums, table *[Relations]relationRows, relations []uint16, red, black *row) int64
+func activate(s *sums, table *relationTable, relations []uint16, red, black *row) int64

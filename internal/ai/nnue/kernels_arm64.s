@@ -61,7 +61,7 @@ loop:
 	ACTIVATE((first+2), 6, 8, 9);   \
 	ACTIVATE((first+3), 7, 10, 11)
 
-// func activate(s *sums, table *[Relations]relationRows, relations []uint16, red, black *row) int64
+// func activate(s *sums, table *relationTable, relations []uint16, red, black *row) int64
 TEXT ·activate(SB), NOSPLIT, $0-64
 	MOVD s+0(FP), R0
 	ADD  $(2*const_Units), R0, R1
@@ -80,24 +80,30 @@ TEXT ·activate(SB), NOSPLIT, $0-64
 	MOVD $const_UnitOne, R9
 	VDUP R9, V13.H8
 	MOVD $(const_Units/32), R10
+	MOVD $(8*const_RelationUnits), R13
 
-	// Each turn takes 32 units of every view. The first uses up the relations.
+	// Each turn takes 32 units of every view. Only the first turns hear the relations.
 loop:
 	VLD1.P 64(R0), [V16.H8, V17.H8, V18.H8, V19.H8]
 	VLD1.P 64(R1), [V20.H8, V21.H8, V22.H8, V23.H8]
 	VLD1.P 64(R2), [V24.H8, V25.H8, V26.H8, V27.H8]
 	VLD1.P 64(R3), [V28.H8, V29.H8, V30.H8, V31.H8]
+	CMP    $((const_Units-const_RelationUnits)/32), R10
+	BLS    related
 	CBZ    R6, related
+	MOVD   R5, R11
+	MOVD   R6, R12
 
 relation:
-	MOVHU.P 2(R5), R9
-	ADD     R9<<8, R4, R9
+	MOVHU.P 2(R11), R9
+	MADD    R13, R4, R9, R9
 	RELATE(V16, V17, V18, V19)
 	RELATE(V20, V21, V22, V23)
 	RELATE(V24, V25, V26, V27)
 	RELATE(V28, V29, V30, V31)
-	SUBS    $1, R6
+	SUBS    $1, R12
 	BNE     relation
+	ADD     $256, R4
 
 related:
 	VLD1.P 64(R7), [V4.H8, V5.H8, V6.H8, V7.H8]

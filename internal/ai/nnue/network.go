@@ -7,9 +7,13 @@ import (
 	"chuhe/rules"
 )
 
+// The kernels work on a block of units of every view at once, as that fits in registers.
+const blockUnits = 32
+
 type (
-	sums         [Views]row
-	relationRows [Views]relationRow
+	sums [Views]row
+	// relationTable is indexed by an input's number less Placements, and then by block.
+	relationTable [Relations][RelationUnits / blockUnits][Views][blockUnits]int16
 )
 
 // Network is a set of Weights laid out for speed.
@@ -18,11 +22,10 @@ type Network struct {
 	placement [Placements + 1]row
 	output    [2][Matchups]row
 	bias      row
-	// relation is indexed by an input's number, less Placements.
-	relation [Relations]relationRows
-	inViews  [Placements + 1][Views]uint16
-	direct   [Inputs]int32 // for Red
-	tempo    [Matchups]int16
+	relation  relationTable
+	inViews   [Placements + 1][Views]uint16
+	direct    [Inputs]int32 // for Red
+	tempo     [Matchups]int16
 }
 
 //go:embed chuhe.net
@@ -49,7 +52,9 @@ func New(w *Weights) *Network {
 			if number < Placements {
 				n.inViews[number][view] = seen
 			} else {
-				n.relation[number-Placements][view] = w.Relation[seen-Placements]
+				for block := range n.relation[number-Placements] {
+					copy(n.relation[number-Placements][block][view][:], w.Relation[seen-Placements][block*blockUnits:])
+				}
 			}
 		}
 	}

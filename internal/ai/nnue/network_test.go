@@ -18,7 +18,7 @@ func fill(weights []int16, random *rand.Rand, most int) {
 }
 
 func TestAssemblyAgreesWithPlainGo(t *testing.T) {
-	random, table := rand.New(rand.NewPCG(1, 0)), new([Relations]relationRows)
+	random, table := rand.New(rand.NewPCG(1, 0)), new(relationTable)
 	for i := range 300 {
 		most := []int{200, 600, 32767}[i%3]
 		var s sums
@@ -33,8 +33,8 @@ func TestAssemblyAgreesWithPlainGo(t *testing.T) {
 		relations := make([]uint16, i%7)
 		for r := range relations {
 			relations[r] = uint16(random.IntN(Relations))
-			for view := range Views {
-				fill(table[relations[r]][view][:], random, most/2)
+			for i := range Views * len(table[0]) {
+				fill(table[relations[r]][i/Views][i%Views][:], random, most/2)
 			}
 		}
 		fill(red[:], random, MaxOutput)
@@ -50,7 +50,7 @@ func TestTheLargestSumDoesNotOverflow(t *testing.T) {
 	for i := range full {
 		full[i], weights[i] = 32767, MaxOutput
 	}
-	got := activate(&sums{full, full, full, full}, new([Relations]relationRows), nil, &weights, &weights)
+	got := activate(&sums{full, full, full, full}, new(relationTable), nil, &weights, &weights)
 	if want := int64(Views * Units * UnitOne * UnitOne * MaxOutput); got != want {
 		t.Errorf("got %d, want %d", got, want)
 	}
@@ -132,7 +132,7 @@ func TestANarrowerFileFillsTheFirstUnits(t *testing.T) {
 	if err := wide.UnmarshalBinary(builtIn); err != nil {
 		t.Fatal(err)
 	}
-	file, err := binary.Append([]byte(magic), binary.LittleEndian, append([]int16{3}, slices.Concat(wide.parts(3)...)...))
+	file, err := binary.Append([]byte(magic), binary.LittleEndian, append([]int16{3, 2}, slices.Concat(wide.parts(3, 2)...)...))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -20,7 +20,7 @@ import (
 const (
 	Units = 128 // a multiple of 32, from 64 to 256
 	// Only the first so many units hear the relations, which are summed afresh for each position.
-	RelationUnits = 32
+	RelationUnits = 32 // a multiple of 32
 	// Matchups is the number of outputs for each side.
 	Matchups = Armies * Armies
 )
@@ -54,40 +54,40 @@ type Weights struct {
 // Matchup returns the output for the views of a side, given its army and the other's.
 func Matchup(own, other int) int { return own*Armies + other }
 
-const magic = "chuhe net 3\n"
+const magic = "chuhe net 4\n"
 
-// parts returns the weights in the order of the file, for a network of some units.
-func (w *Weights) parts(units int) (parts [][]int16) {
+// parts returns the weights in the order of the file, for a network of some widths.
+func (w *Weights) parts(units, relationUnits int) (parts [][]int16) {
 	for _, rows := range [][]row{w.Placement[:], w.Output[0][:], w.Output[1][:]} {
 		for i := range rows {
 			parts = append(parts, rows[i][:units])
 		}
 	}
 	for i := range w.Relation {
-		parts = append(parts, w.Relation[i][:])
+		parts = append(parts, w.Relation[i][:relationUnits])
 	}
 	return append(parts, w.Bias[:units], w.Direct[:], w.Tempo[:])
 }
 
-// MarshalBinary returns the network's file: a header, the number of units, and
+// MarshalBinary returns the network's file: a header, the two widths, and
 // the fields in order, all as little-endian 16-bit numbers.
 func (w *Weights) MarshalBinary() ([]byte, error) {
-	return binary.Append([]byte(magic), binary.LittleEndian, append([]int16{Units}, slices.Concat(w.parts(Units)...)...))
+	return binary.Append([]byte(magic), binary.LittleEndian, append([]int16{Units, RelationUnits}, slices.Concat(w.parts(Units, RelationUnits)...)...))
 }
 
-// UnmarshalBinary reads a network's file. If that has fewer than [Units] units the
-// rest are zero, which changes no score, so a wider network can be trained from it.
+// UnmarshalBinary reads a network's file. If that is narrower than this build, the
+// other units are zero, which changes no score, so a wider network can be trained from it.
 func (w *Weights) UnmarshalBinary(data []byte) error {
 	data, ok := bytes.CutPrefix(data, []byte(magic))
-	if !ok || len(data) < 2 {
+	if !ok || len(data) < 4 {
 		return errors.New("not a network of this version")
 	}
-	units, data := int(binary.LittleEndian.Uint16(data)), data[2:]
-	if units > Units {
-		return fmt.Errorf("the network has %d units, and this build only %d", units, Units)
+	units, related, data := int(binary.LittleEndian.Uint16(data)), int(binary.LittleEndian.Uint16(data[2:])), data[4:]
+	if units > Units || related > RelationUnits {
+		return fmt.Errorf("the network has %d units and %d that hear relations, and this build only %d and %d", units, related, Units, RelationUnits)
 	}
 	*w = Weights{}
-	for _, part := range w.parts(units) {
+	for _, part := range w.parts(units, related) {
 		n, err := binary.Decode(data, binary.LittleEndian, part)
 		if err != nil {
 			return fmt.Errorf("the network is cut short: %w", err)
