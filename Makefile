@@ -20,7 +20,7 @@ APP_TAGS  := $(APP_TAGS),gles
 endif
 RELEASE_FLAGS := -trimpath -ldflags '-s -w' -tags $(APP_TAGS),migrated_fynedo
 PYTHON        ?= /usr/bin/python3
-ASSEMBLY      := ./internal/ai/nnue
+ASSEMBLY      := ./internal/ai/nnue ./internal/ai/gomoku/network
 
 # $(call tool,PACKAGE@VERSION) is the path of that command, which is built on first use.
 tool = build/tools/$(1)/$(firstword $(subst @, ,$(notdir $(1))))

@@ -2,6 +2,7 @@
 //
 //	gomoku-train play -time 2m -seed 1 >> games.txt
 //	gomoku-train fit games.txt > weights.go
+//	gomoku-train network games.txt > gomoku.net
 //	gomoku-train tune -nodes 10000 -count 5000
 //	gomoku-train openings -nodes 500000 -count 50 > tools/gomoku-match/openings.txt
 package main
@@ -24,10 +25,10 @@ func main() {
 	nodes := flag.Int64("nodes", 3000, "nodes a move")
 	duration := flag.Duration("time", time.Minute, "play: how long to go on")
 	untrained := flag.Bool("untrained", false, "play: use the weights from which training starts")
-	epochs := flag.Int("epochs", 12, "fit: passes over the games")
+	epochs := flag.Int("epochs", 12, "fit and network: passes over the games")
 	count := flag.Int("count", 50, "openings: how many; tune: how many pairs of games")
 	flag.Usage = func() {
-		fmt.Fprintln(flag.CommandLine.Output(), "usage: gomoku-train play|tune|openings [flags]\n       gomoku-train fit [flags] FILE...")
+		fmt.Fprintln(flag.CommandLine.Output(), "usage: gomoku-train play|tune|openings [flags]\n       gomoku-train fit|network [flags] FILE...")
 		flag.PrintDefaults()
 	}
 	flag.Parse()
@@ -52,6 +53,8 @@ func main() {
 		err = newPlayer(model, *seed, *nodes).writeOpenings(os.Stdout, *count)
 	case command == "fit" && flag.NArg() > 0:
 		err = fit(os.Stdout, flag.Args(), *epochs)
+	case command == "network" && flag.NArg() > 0:
+		err = fitNetwork(os.Stdout, flag.Args(), *epochs)
 	default:
 		flag.Usage()
 		os.Exit(2)

@@ -42,6 +42,8 @@ type Params struct {
 	// Noise is the most by which the evaluation is made to err, and Seed chooses how.
 	Noise Score
 	Seed  uint64
+	// Linear leaves the network out.
+	Linear bool
 }
 
 // Result is what a search found.
@@ -62,7 +64,9 @@ type Engine struct {
 	board pattern.Board
 	table table
 	plies [maxPly + 1]plyState
-	cells []pattern.Cell
+	// These are room for one node's moves.
+	cells   []pattern.Cell
+	ratings []int32
 	// history counts how often each move has refuted others lately.
 	history [2][pattern.NumCells]int32
 
@@ -112,7 +116,11 @@ func (e *Engine) begin(ctx context.Context, game *rules.Game, params Params) []m
 	e.nodes, e.nextPoll, e.stopped = 0, 0, false
 	e.history = [2][pattern.NumCells]int32{}
 	e.table.age++
-	e.board.Set(e.model, game.Position(), game.Moves())
+	model := e.model
+	if e.Linear {
+		model = model.With(nil)
+	}
+	e.board.Set(model, game.Position(), game.Moves())
 	return e.rootMoves(game.Position().Size())
 }
 

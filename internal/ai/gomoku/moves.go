@@ -14,9 +14,10 @@ const historyLimit = 4096
 // rate appends the cells as moves, leaving one out.
 func (e *Engine) rate(moves []move, cells []pattern.Cell, except pattern.Cell) []move {
 	history := &e.history[e.board.Mover()]
-	for _, c := range cells {
+	e.ratings = e.board.Rate(e.ratings, cells)
+	for i, c := range cells {
 		if c != except {
-			moves = append(moves, move{c, int32(e.board.Policy(c)) + history[c]*int32(e.Tuning.HistoryWeight)/1024})
+			moves = append(moves, move{c, e.ratings[i] + history[c]*int32(e.Tuning.HistoryWeight)/1024})
 		}
 	}
 	return moves

@@ -14,6 +14,7 @@ type Board struct {
 	span       int // how far along a line a stone changes shapes
 	frames     []frame
 	changes    []change
+	corrector  *corrector // nil without a network
 }
 
 // point packs Black's half of each field below White's, so one addition updates both.
@@ -53,12 +54,13 @@ type change struct {
 	cell      Cell
 	direction uint8
 	window    uint32
+	after     uint32 // the window since
 	codes     uint32
 }
 
 // Set copies a position, with the moves that led to it if they are known.
 func (b *Board) Set(model *Model, position *gomoku.Position, history []gomoku.Point) {
-	rule := position.Rule()
+	rule, spare := position.Rule(), b.corrector
 	*b = Board{position: *position, weights: model.weights, span: reach, frames: b.frames[:0], changes: b.changes[:0]}
 	if rule == gomoku.Freestyle {
 		b.span-- // only an overline needs the fifth point
@@ -81,6 +83,14 @@ func (b *Board) Set(model *Model, position *gomoku.Position, history []gomoku.Po
 	}
 	for _, pt := range history[max(len(history)-2, 0):] {
 		b.recent = [2]Cell{CellOf(pt), b.recent[0]}
+	}
+	// The network has learned nothing of forbidden points.
+	if model.network != nil && !b.restricted[0] {
+		b.corrector = spare
+		if spare == nil {
+			b.corrector = new(corrector)
+		}
+		b.corrector.set(model.network(), b)
 	}
 }
 
@@ -187,10 +197,10 @@ func (b *Board) updateLine(stone Cell, direction int, digits uint32) {
 		if !pt.empty {
 			continue
 		}
-		was := pt.codes
-		b.changes = append(b.changes, change{c, uint8(direction), pt.windows[direction], was})
-		pt.windows[direction] += digits * uint32(digit(offset))
-		now := was&^(0xf000f<<shift) | b.shapePair(pt.windows[direction])<<shift
+		was, after := pt.codes, pt.windows[direction]+digits*uint32(digit(offset))
+		b.changes = append(b.changes, change{c, uint8(direction), pt.windows[direction], after, was})
+		pt.windows[direction] = after
+		now := was&^(0xf000f<<shift) | b.shapePair(after)<<shift
 		pt.codes = now
 		if code(was) != code(now) {
 			b.account(0, c, &b.entries[0][code(was)], &b.entries[0][code(now)])
@@ -214,6 +224,9 @@ func (b *Board) Undo() {
 	}
 	b.summary = f.summary
 	b.changes, b.frames = b.changes[:f.changes], b.frames[:len(b.frames)-1]
+	if b.corrector != nil {
+		b.corrector.keep(len(b.frames))
+	}
 }
 
 // Mover returns the player to move.

@@ -108,6 +108,7 @@ func TestFeaturesAddUpToTheScores(t *testing.T) {
 		return total / (WeightScale / ScoreScale)
 	}
 	randomGames(t, 2, func(b *Board, _ *gomoku.Game) {
+		b.corrector = nil
 		if got, want := b.Evaluate(), sum(b.AppendValueFeatures(nil)); got != want {
 			t.Fatalf("evaluation %d, want %d", got, want)
 		}

@@ -1,5 +1,7 @@
 package pattern
 
+import "chuhe/internal/ai/gomoku/network"
+
 // AppendValueFeatures adds the features whose weights Evaluate sums, for training on freestyle games.
 func (b *Board) AppendValueFeatures(features []int) []int {
 	for c := range b.empty.all {
@@ -25,6 +27,19 @@ func (b *Board) appendPairs(features []int, c Cell, mine, theirs int) []int {
 		features = append(features, theirs+pair)
 	}
 	return features
+}
+
+// AppendRows adds what the network hears on an empty cell, as if the mover were Black.
+func (b *Board) AppendRows(rows []network.Row, c Cell) []network.Row {
+	lines := lineTable()
+	for direction := range steps {
+		for who := range Player(2) {
+			if line := lines[b.at(c).window(b.mover^who, direction)]; line != 0 {
+				rows = append(rows, network.RowOf(line, int(who)))
+			}
+		}
+	}
+	return rows
 }
 
 // Untrained returns the weights from which training starts: a longer and

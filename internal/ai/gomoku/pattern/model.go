@@ -1,6 +1,10 @@
 package pattern
 
-import "sync"
+import (
+	"sync"
+
+	"chuhe/internal/ai/gomoku/network"
+)
 
 // Two linear models share one array of weights. The evaluation adds up the
 // pairs of shapes that cross on each empty point; the policy scores one move.
@@ -34,10 +38,11 @@ type Weights [NumWeights]int16
 type Model struct {
 	weights            *Weights
 	normal, restricted func() *entryTable
+	network            func() *network.Network // nil for the linear models alone
 }
 
 // Trained is the model that the engine plays with.
-var Trained = NewModel(&trained)
+var Trained = NewModel(&trained).With(network.BuiltIn)
 
 // NewModel takes weights, which must not change afterwards.
 func NewModel(w *Weights) *Model {
@@ -48,6 +53,11 @@ func NewModel(w *Weights) *Model {
 	}
 }
 
+// With returns the same linear models, corrected by a network or, given nil, by none.
+func (m *Model) With(n func() *network.Network) *Model {
+	return &Model{weights: m.weights, normal: m.normal, restricted: m.restricted, network: n}
+}
+
 // Prepare builds every table now, instead of when a board first needs it.
 func (m *Model) Prepare() {
 	m.normal()
@@ -55,6 +65,7 @@ func (m *Model) Prepare() {
 	overlinesWin()
 	overlinesIdle()
 	overlinesFoul()
+	lineTable()
 }
 
 func (m *Model) entriesFor(restricted bool) *entryTable {
@@ -127,7 +138,7 @@ func (b *Board) threatCountFeature(who int, threat Threat) int {
 
 // Evaluate returns the position's worth to the mover.
 func (b *Board) Evaluate() int {
-	sum := int(b.values[b.mover&1])
+	sum := int(b.values[b.mover&1]) + b.correction()
 	for threat := Three; threat < Five; threat++ {
 		sum += int(b.weights[b.threatCountFeature(0, threat)]) + int(b.weights[b.threatCountFeature(1, threat)])
 	}
