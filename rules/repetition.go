@@ -53,11 +53,7 @@ func chaseOf(c Color, span []frame) offence {
 			chased, pinned = chased.follow(span[i].move), pinned.follow(span[i].move)
 			continue
 		}
-		again := *after
-		again.pass()
-		// Only a new threat chases: the piece must not have been threatened before the move.
-		chased = again.threatened(chased)
-		chased = chased.without(before.threatened(chased))
+		chased = newlyThreatened(before, after, chased)
 		if !chased.any() {
 			return noOffence
 		}
@@ -67,6 +63,24 @@ func chaseOf(c Color, span []frame) offence {
 		return chasingPinnedChariot
 	}
 	return chasing
+}
+
+// Chases returns the points of the pieces that a legal move chases. A check chases nothing.
+func (p Position) Chases(m Move) []Point {
+	after := p
+	after.play(m)
+	if after.check {
+		return nil
+	}
+	return newlyThreatened(&p, &after, after.colors[after.turn]).points()
+}
+
+// newlyThreatened returns those of the victims that a move threatens, and that were not threatened before it.
+func newlyThreatened(before, after *Position, victims bitboard) bitboard {
+	again := *after
+	again.pass()
+	victims = again.threatened(victims)
+	return victims.without(before.threatened(victims))
 }
 
 // follow keeps a set of pieces up to date with a move.

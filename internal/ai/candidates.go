@@ -10,7 +10,7 @@ import (
 func (w *worker) listRoots(eval Score) {
 	wanted := w.Moves
 	if len(wanted) == 0 && w.MultiPV <= 1 {
-		wanted = slices.DeleteFunc(solvedMoves(&w.line), w.line.Refuses)
+		wanted = w.solvedMoves()
 	}
 	p := &w.at(0).picker
 	p.reset(w.table.probe(w.line.Key()).move(), false)

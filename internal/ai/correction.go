@@ -43,10 +43,10 @@ func (w *worker) corrections(ply int) [4]*historyScore {
 	return [...]*historyScore{&tables[0][k[0]&mask], &tables[1][k[1]&mask], &tables[2][k[2]&mask], &tables[3][moves&mask]}
 }
 
-// correctedEval leaves a known draw and a solved ending as they are, since those are exact.
+// correctedEval leaves a known ending as it is.
 func (w *worker) correctedEval(ply int) Score {
-	eval := w.evaluate(ply)
-	if eval == 0 || abs(eval) > solvedWin/2 {
+	eval, known := w.assess(ply)
+	if known {
 		return eval
 	}
 	c := w.corrections(ply)

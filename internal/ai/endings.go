@@ -1,18 +1,12 @@
 package ai
 
-import (
-	"chuhe/internal/ai/endgame"
-	"chuhe/rules"
-)
+import "chuhe/rules"
 
 const (
 	// No ending that is known here has more material than this on the board.
 	endingMaterial = 6
 	// knownWin is added to the score of an ending that theory says is won.
 	knownWin Score = 600
-	// solvedWin is the score of a solved ending, less so much for each ply to
-	// mate and for each guard that is in its own general's way.
-	solvedWin, solvedPly, guardInTheWay Score = 3000, 10, 60
 	// A known draw keeps this share of its score, as the defender may yet go wrong.
 	drawDivisor = 8
 )
@@ -33,9 +27,9 @@ func armyOf(line *rules.Line, c rules.Color) army {
 
 func (a army) guards() int { return a.advisors + a.elephants }
 
-// withTheory corrects the score of an ending whose result is well known. Self-play
-// at little depth misjudges these, and they lie too deep for the search.
-func withTheory(line *rules.Line, score Score, ply int) Score {
+// withTheory corrects the score of an ending that has no table, but whose result is well known.
+// Self-play at little depth misjudges these, and they lie too deep for the search.
+func withTheory(line *rules.Line, score Score) Score {
 	ahead, sign := line.Turn(), Score(1)
 	us, them := armyOf(line, ahead), armyOf(line, ahead.Other())
 	if us.attackers == (attackers{}) || score < 0 && them.attackers != (attackers{}) {
@@ -43,13 +37,6 @@ func withTheory(line *rules.Line, score Score, ply int) Score {
 	}
 	if us.attackers == (attackers{}) {
 		return 0
-	}
-	if them.attackers == (attackers{}) && endgame.Covers(line, ahead) {
-		if plies, won := endgame.Probe(line, ahead); won {
-			return sign * (solvedWin - solvedPly*Score(ply+plies) - guardInTheWay*Score(guardsInTheWay(line, ahead)))
-		} else if us.guards() == 0 {
-			return 0
-		}
 	}
 	return sign * byRuleOfThumb(line, ahead, us, them, max(sign*score, 0)).Faded(line)
 }
@@ -65,15 +52,6 @@ func byRuleOfThumb(line *rules.Line, ahead rules.Color, us, them army, lead Scor
 		return lead + knownWin
 	}
 	return lead
-}
-
-// guardsInTheWay counts the pieces that keep a general from bearing down the middle file.
-func guardsInTheWay(line *rules.Line, c rules.Color) (n int) {
-	for rank := range rules.NumRanks {
-		piece := line.At(rules.NewPoint(rules.NumFiles/2, rank))
-		n += one(piece == rules.NewPiece(c, rules.Advisor) || piece == rules.NewPiece(c, rules.Elephant))
-	}
-	return n
 }
 
 // spentSoldiers counts a side's soldiers on the last rank, which cannot win alone.
@@ -116,22 +94,4 @@ func isWon(us, them army) bool {
 		return them.guards() <= 1+us.soldiers
 	}
 	return false
-}
-
-// solvedMoves returns the moves that bring mate nearer in a solved ending. A
-// search, with its pruning, could pass over them and run into the move limit.
-func solvedMoves(line *rules.Line) (moves []rules.Move) {
-	attacker := line.Turn()
-	if !endgame.Covers(line, attacker) || guardsInTheWay(line, attacker) > 0 {
-		return nil
-	}
-	now, _ := endgame.Probe(line, attacker)
-	for _, m := range line.Position().LegalMoves() {
-		line.Push(m)
-		if plies, won := endgame.Probe(line, attacker); won && plies < now && line.Outcome().Result != rules.Draw {
-			moves = append(moves, m)
-		}
-		line.Pop()
-	}
-	return moves
 }

@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"chuhe/internal/endgame"
 	"chuhe/rules"
 )
 
@@ -22,6 +23,7 @@ type Params struct {
 	MultiPV int          // how many best moves to find; 0 is 1
 	Threads int          // 0 is 1
 	Moves   []rules.Move // if any, only these are considered
+	Endings *endgame.Set // nil has only the built-in tables
 	// Progress, if set, is called after each depth, on Search's goroutine.
 	Progress func(Result)
 

@@ -33,7 +33,7 @@ func (e *evaluator) record(m rules.Move, ply int) {
 	e.ready = min(e.ready, ply)
 }
 
-func (e *evaluator) evaluate(line *rules.Line, ply int) Score {
+func (e *evaluator) evaluate(line *rules.Line, ply int) *verdict {
 	v, check := &e.recent[line.Key()%uint64(len(e.recent))], uint32(line.Key()>>32)
 	if v.check != check {
 		for ; e.ready < ply; e.ready++ {
@@ -42,8 +42,25 @@ func (e *evaluator) evaluate(line *rules.Line, ply int) Score {
 		score := min(max(Score(e.network.Evaluate(&e.states[ply], line.Turn())), -maxEval), maxEval)
 		*v = verdict{check, int16(score), uint8(e.states[ply].Material())}
 	}
+	return v
+}
+
+// evaluate estimates the position as this search sees it.
+func (w *worker) evaluate(ply int) Score {
+	score, _ := w.assess(ply)
+	return score
+}
+
+// assess is evaluate, and tells whether the score comes from a table or from the theory of endings.
+func (w *worker) assess(ply int) (score Score, known bool) {
+	v := w.evaluator.evaluate(&w.line, ply)
+	plain := Score(v.score).Faded(&w.line)
+	score = plain
 	if v.material <= endingMaterial {
-		return withTheory(line, Score(v.score), ply)
+		if score, known = w.bySolution(Score(v.score), ply); !known {
+			score = withTheory(&w.line, Score(v.score))
+			known = score != plain
+		}
 	}
-	return Score(v.score).Faded(line)
+	return min(max(score+w.flaws.evalNoise(w.line.Key()), -maxEval), maxEval), known
 }

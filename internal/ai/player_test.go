@@ -7,7 +7,6 @@ import (
 	"time"
 	"unsafe"
 
-	"chuhe/internal/ai/endgame"
 	"chuhe/internal/ai/nnue"
 	"chuhe/rules"
 )
@@ -110,8 +109,7 @@ func TestAcceptsADrawByItsEvaluation(t *testing.T) {
 }
 
 func TestAPlayerFitsIn32MB(t *testing.T) {
-	size := DefaultHashMB<<20 + unsafe.Sizeof(worker{}) + rules.MaxMoves*unsafe.Sizeof(rootMove{}) +
-		unsafe.Sizeof(nnue.Network{}) + endgame.Size
+	size := DefaultHashMB<<20 + unsafe.Sizeof(worker{}) + rules.MaxMoves*unsafe.Sizeof(rootMove{}) + unsafe.Sizeof(nnue.Network{})
 	if size > 32<<20 {
 		t.Errorf("%d MB", size>>20)
 	}

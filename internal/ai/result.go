@@ -20,6 +20,9 @@ func (w *worker) result(depth int) Result {
 // variation returns a move's line as far as the referee lets it go. It claims a
 // mate only if the line shows it.
 func (w *worker) variation(r *rootMove) Variation {
+	if v, ok := w.solvedVariation(r.move); ok {
+		return v
+	}
 	var outcome rules.Outcome
 	length := 0
 	for ; length < r.pvLength && outcome.Result == rules.Undecided && !w.line.Refuses(r.pv[length]); length++ {

@@ -149,9 +149,3 @@ func (w *worker) extendPV(m rules.Move, ply int) {
 	n.pv[0] = m
 	n.pvLength = 1 + copy(n.pv[1:], child.pv[:child.pvLength])
 }
-
-// evaluate estimates the position as this search sees it.
-func (w *worker) evaluate(ply int) Score {
-	score := w.evaluator.evaluate(&w.line, ply) + w.flaws.evalNoise(w.line.Key())
-	return min(max(score, -maxEval), maxEval)
-}
