@@ -25,31 +25,30 @@ func (m *historyScore) add(bonus int) { *m += historyScore(bonus - int(*m)*abs(b
 type history struct {
 	quiet        [2][rules.NumPoints][rules.NumPoints]historyScore
 	capture      [numPieceTos][rules.NumKinds + 1]historyScore
-	continuation [numPieceTos][numPieceTos]historyScore // by the move one, two or four plies before
+	continuation [numPieceTos][numPieceTos]historyScore // by the move one or two plies before
 	counter      [numPieceTos]rules.Move
 	correction   correctionHistory
 }
 
 // quietTables are the parts of the history that speak of quiet moves at one ply.
 type quietTables struct {
-	byPoints              *[rules.NumPoints][rules.NumPoints]historyScore
-	reply, sequel, farOff *[numPieceTos]historyScore
+	byPoints      *[rules.NumPoints][rules.NumPoints]historyScore
+	reply, sequel *[numPieceTos]historyScore
 }
 
 func (w *worker) quietTables(mover rules.Color, ply int) quietTables {
 	after := func(plies int) *[numPieceTos]historyScore { return &w.continuation[w.at(ply-plies).pieceTo] }
-	return quietTables{&w.quiet[mover&1], after(1), after(2), after(4)}
+	return quietTables{&w.quiet[mover&1], after(1), after(2)}
 }
 
 func (t quietTables) score(m rules.Move, a pieceTo) int {
-	return int(t.byPoints[m.From()][m.To()]) + int(t.reply[a]) + int(t.sequel[a]) + int(t.farOff[a])/2
+	return int(t.byPoints[m.From()][m.To()]) + int(t.reply[a]) + int(t.sequel[a])
 }
 
 func (t quietTables) add(m rules.Move, a pieceTo, bonus int) {
 	t.byPoints[m.From()][m.To()].add(bonus)
 	t.reply[a].add(bonus)
 	t.sequel[a].add(bonus)
-	t.farOff[a].add(bonus / 2)
 }
 
 // quietHistory sums what is known of a quiet move at a ply.

@@ -25,14 +25,6 @@ func (w *worker) futile(m rules.Move, deficit Score, depth int) bool {
 		(deficit >= w.futilityMargin(depth) || !w.line.ExchangeGains(m, -w.tuning.QuietSEE*depth*depth, &pieceValues))
 }
 
-// hopelessBlow is futile for a capture or a check, which would be searched to a reduced depth.
-func (w *worker) hopelessBlow(m rules.Move, deficit Score, depth, reduced int, checks bool) bool {
-	if depth < futileDepth && !checks && int(deficit) >= pieceValues[w.line.At(m.To()).Kind()]+w.tuning.CaptureFutility*(reduced+1) {
-		return true
-	}
-	return depth <= futileDepth && !w.line.ExchangeGains(m, -w.tuning.CaptureSEE*depth, &pieceValues)
-}
-
 // pruneNode tries to settle a zero-window node without searching its moves.
 func (w *worker) pruneNode(estimate, beta Score, depth, ply int, improving, cutNode bool) (Score, bool) {
 	if beta < -lostScore || w.zugzwangProne() {

@@ -115,10 +115,10 @@ func (w *worker) search(alpha, beta Score, depth, ply int, cutNode bool) Score {
 			p.skipQuiets = p.skipQuiets || count >= w.lateMoveCount(depth, improving)
 			p.checksOnly = depth <= futileDepth && alpha-n.eval >= w.futilityMargin(reduced)
 			if capture || checks {
-				if w.hopelessBlow(m, alpha-n.eval, depth, reduced, checks) {
+				if depth <= futileDepth && !w.line.ExchangeGains(m, -t.CaptureSEE*depth, &pieceValues) {
 					continue
 				}
-			} else if history < -t.BadHistory*depth || w.futile(m, alpha-n.eval, max(depth-1-reduction/onePly+history/t.HistoryPerPly, 0)) {
+			} else if w.futile(m, alpha-n.eval, max(depth-1-reduction/onePly+history/t.HistoryPerPly, 0)) {
 				continue
 			}
 		}

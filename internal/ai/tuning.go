@@ -14,8 +14,7 @@ type Tuning struct {
 	Razor           int // below alpha, only captures are tried
 	FutilityBase    int // with Futility, the most that a quiet move gains
 	Futility        int
-	CaptureFutility int // the most that a capture gains beyond its victim
-	Delta           int // the same, in all, in the quiescence search
+	Delta           int // in all, the most that a capture in the quiescence search gains beyond its victim
 	CaptureSEE      int // the material that a capture or check may give up
 	QuietSEE        int // the same for a quiet move, by the square of the depth
 	Singular        int // in hundredths, by how much the other moves must fall short for one to be extended
@@ -27,7 +26,6 @@ type Tuning struct {
 	HistoryPerPly int // is worth a ply of reduction
 	HistoryBonus  int // a cutoff earns it, up to MaxBonus in all
 	MaxBonus      int
-	BadHistory    int // this far below 0, a quiet move is skipped
 	CheckBonus    int // in all, brings a quiet check forward
 
 	// The rest are in hundredths of a ply.
@@ -43,9 +41,9 @@ type Tuning struct {
 // DefaultTuning returns the margins that the engine plays with.
 func DefaultTuning() Tuning {
 	return Tuning{
-		Aspiration: 12, ReverseFutility: 57, Razor: 289, FutilityBase: 92, Futility: 72, CaptureFutility: 105, Delta: 164,
+		Aspiration: 12, ReverseFutility: 57, Razor: 289, FutilityBase: 92, Futility: 72, Delta: 164,
 		CaptureSEE: 147, QuietSEE: 24, Singular: 229, LateMoves: 64, NullMoveLead: 168, Correction: 74,
-		HistoryPerPly: 5015, HistoryBonus: 168, MaxBonus: 1282, BadHistory: 1654, CheckBonus: 3638,
+		HistoryPerPly: 5015, HistoryBonus: 168, MaxBonus: 1282, CheckBonus: 3638,
 		NullMove: 525, ReductionBase: 83, ReductionDivisor: 175,
 		CutNode: 95, Worsening: 119, PV: 116, Check: 106, InCheck: 82, Refutation: 102,
 	}

@@ -26,7 +26,7 @@ type node struct {
 }
 
 // lookBack is how many plies a node looks behind it.
-const lookBack = 4
+const lookBack = 2
 
 // worker is one thread of a search. It owns all the memory that it needs.
 type worker struct {
