@@ -18,14 +18,15 @@ ifeq ($(shell uname),Linux)
 # Every Linux graphics driver has OpenGL ES, and its bindings compile in a third of the time.
 APP_TAGS  := $(APP_TAGS),gles
 endif
-RELEASE_FLAGS := -trimpath -ldflags '-s -w' -tags $(APP_TAGS),migrated_fynedo
+PROFILE       := cmd/chuhe-engine/default.pgo
+RELEASE_FLAGS := -pgo $(PROFILE) -trimpath -ldflags '-s -w' -tags $(APP_TAGS),migrated_fynedo
 PYTHON        ?= /usr/bin/python3
 ASSEMBLY      := ./internal/ai/nnue ./internal/ai/gomoku/network
 
 # $(call tool,PACKAGE@VERSION) is the path of that command, which is built on first use.
 tool = build/tools/$(1)/$(firstword $(subst @, ,$(notdir $(1))))
 
-.PHONY: help run test test-arm python lint lint-tools api api-record typecheck e2e jvmphone bench apk apk-all ios dist clean
+.PHONY: help run test test-arm python lint lint-tools api api-record typecheck e2e jvmphone bench profile apk apk-all ios dist clean
 
 help: ## list the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "make %-11s %s\n", $$1, $$2 }' Makefile
@@ -82,6 +83,12 @@ jvmphone: ## run the Android build on a Java VM that stands in for a phone (Linu
 bench: ## measure start-up, CPU and memory beside an empty Fyne app (Linux)
 	@tools/need phone
 	go run ./tools/bench
+
+profile: ## record the engines' profile, by which release builds are optimised
+	mkdir -p build
+	cd build && go test -trimpath -run - -bench 'Search$$/threads=1' -benchtime 12s -cpuprofile xiangqi.prof chuhe/internal/ai
+	cd build && go test -trimpath -run - -bench 'Search$$' -benchtime 5s -cpuprofile gomoku.prof chuhe/internal/ai/gomoku
+	go tool pprof -proto -output $(PROFILE) build/xiangqi.prof build/gomoku.prof
 
 apk: ## build, sign and check dist/chuhe.apk
 	tools/android/build

@@ -46,5 +46,6 @@ android_go() {
   local arch=$1 command=$2 cc
   shift 2
   if [[ -n $ndk ]]; then cc=$ndk/bin/$(triple "$arch")$api-clang; else cc=$(tools/android/standin "$(triple "$arch")")/clang; fi
-  GOOS=android GOARCH=$arch GOARM=7 CGO_ENABLED=1 CC=$cc go "$command" -trimpath -tags no_emoji,migrated_fynedo "$@"
+  GOOS=android GOARCH=$arch GOARM=7 CGO_ENABLED=1 CC=$cc go "$command" -pgo cmd/chuhe-engine/default.pgo -trimpath \
+    -tags no_emoji,migrated_fynedo "$@"
 }
