@@ -68,7 +68,7 @@ func TestTheNetworkIsWrittenAsAFile(t *testing.T) {
 	}
 }
 
-func TestTheNetworkInUseBeatsTheLinearModels(t *testing.T) {
+func TestTheNetworkInUseBeatsTheClassicSearch(t *testing.T) {
 	p, lead := newPlayer(pattern.Trained, 1, 300), 0
 	for range 40 {
 		opening := p.opening(pattern.ScoreScale/2, p.nodes)
@@ -76,7 +76,7 @@ func TestTheNetworkInUseBeatsTheLinearModels(t *testing.T) {
 			game := opening.Clone()
 			for !game.Outcome().Over() && len(game.Moves()) < maxPlies {
 				engine := p.engineWith(ai.DefaultTuning())
-				_ = game.Play(engine.Search(context.Background(), game, ai.Params{Nodes: p.nodes, Linear: game.Position().Turn() != colour}).Move)
+				_ = game.Play(engine.Search(context.Background(), game, ai.Params{Nodes: p.nodes, Classic: game.Position().Turn() != colour}).Move)
 			}
 			lead += map[gomoku.Stone]int{colour: 1, colour.Other(): -1}[game.Outcome().Winner]
 		}

@@ -30,7 +30,7 @@ const bookStones = 3
 
 // effortOf judges a move by the patterns alone, so that it is the same at every level.
 func (e *Engine) effortOf(game *rules.Game, pt rules.Point) effort.Effort {
-	b, moves := &e.board, e.begin(context.Background(), game, Params{Linear: true})
+	b, moves := &e.board, e.begin(context.Background(), game, Params{Classic: true})
 	me, foe, cell := b.Mover(), b.Mover().Other(), pattern.CellOf(pt)
 	size := game.Position().Size()
 	switch {

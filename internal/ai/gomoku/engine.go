@@ -42,8 +42,8 @@ type Params struct {
 	// Noise is the most by which the evaluation is made to err, and Seed chooses how.
 	Noise Score
 	Seed  uint64
-	// Linear leaves the network out.
-	Linear bool
+	// Classic searches as the levels below the top do: without the network, and with margins of their own.
+	Classic bool
 }
 
 // Result is what a search found.
@@ -74,6 +74,7 @@ type Engine struct {
 	winning []rules.Point
 
 	Params
+	margins  Tuning
 	done     <-chan struct{}
 	started  time.Time
 	nodes    int64
@@ -117,8 +118,9 @@ func (e *Engine) begin(ctx context.Context, game *rules.Game, params Params) []m
 	e.history = [2][pattern.NumCells]int32{}
 	e.table.age++
 	model := e.model
-	if e.Linear {
-		model = model.With(nil)
+	e.margins = e.Tuning
+	if e.Classic {
+		model, e.margins = model.With(nil), classicTuning
 	}
 	e.board.Set(model, game.Position(), game.Moves())
 	return e.rootMoves(game.Position().Size())

@@ -82,7 +82,7 @@ func (e *Engine) Play(ctx context.Context, game *rules.Game, number int, limit t
 	if l.Params == (Params{}) {
 		return e.sample(game, l, random)
 	}
-	l.Seed, l.Time, l.Linear = random.Uint64(), thinkingTime(limit), l.number != MaxLevel
+	l.Seed, l.Time, l.Classic = random.Uint64(), thinkingTime(limit), l.number != MaxLevel
 	following := e.followsWin(game)
 	if following {
 		l.Depth, l.Nodes = 0, 0
@@ -111,7 +111,7 @@ func (e *Engine) Greedy(game *rules.Game) rules.Point {
 // sample draws a move at random by its pattern score, with no search.
 func (e *Engine) sample(game *rules.Game, l level, random *rand.Rand) rules.Point {
 	b := &e.board
-	moves := e.begin(context.Background(), game, Params{Seed: random.Uint64(), Linear: true})
+	moves := e.begin(context.Background(), game, Params{Seed: random.Uint64(), Classic: true})
 	me, foe := b.Mover(), b.Mover().Other()
 	switch {
 	case b.Count(me, pattern.Five) > 0:

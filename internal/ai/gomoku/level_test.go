@@ -2,6 +2,7 @@ package gomoku
 
 import (
 	"fmt"
+	"hash/crc32"
 	"slices"
 	"testing"
 	"time"
@@ -118,5 +119,20 @@ func TestTheLadderKeepsTheFirstFiveNumbers(t *testing.T) {
 	}
 	if levelOf(0).number != 1 || levelOf(99).number != MaxLevel || levelOf(4).Params != (Params{Nodes: 1500, Noise: 40}) {
 		t.Errorf("levels 0, 99 and 4 are %+v, %+v and %+v", levelOf(0), levelOf(99), levelOf(4))
+	}
+}
+
+// Players know these levels, so no gain of the engine's may reach them.
+func TestTheLevelsBelowTheTopAreAsMeasured(t *testing.T) {
+	sum := crc32.NewIEEE()
+	for _, number := range Ladder()[:11] {
+		g, player := played(t, 15, rules.Freestyle, "h8 j9 f11"), NewPlayer(SimulatedClock(1e6), seeded(1))
+		for range 6 {
+			_ = g.Play(player.Choose(t.Context(), g, number, 0))
+		}
+		fmt.Fprintln(sum, g.Moves())
+	}
+	if got := sum.Sum32(); got != 4272764324 {
+		t.Errorf("their games sum to %d", got)
 	}
 }

@@ -17,7 +17,7 @@ func (e *Engine) rate(moves []move, cells []pattern.Cell, except pattern.Cell) [
 	e.ratings = e.board.Rate(e.ratings, cells)
 	for i, c := range cells {
 		if c != except {
-			moves = append(moves, move{c, e.ratings[i] + history[c]*int32(e.Tuning.HistoryWeight)/1024})
+			moves = append(moves, move{c, e.ratings[i] + history[c]*int32(e.margins.HistoryWeight)/1024})
 		}
 	}
 	return moves

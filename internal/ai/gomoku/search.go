@@ -99,7 +99,7 @@ func (e *Engine) prune(n *node, known record) (score Score, pruned bool) {
 	if n.principal || n.beta.Proven() {
 		return 0, false
 	}
-	t := &e.Tuning
+	t := &e.margins
 	if n.threatened {
 		return eval, eval-Score(t.ThreatenedBase+max(n.depth, 0)*t.Threatened/onePly) >= n.beta
 	}
@@ -136,7 +136,7 @@ func (e *Engine) searchMoves(n *node, first pattern.Cell) {
 		bringBestForward(moves[i:])
 		m := moves[i]
 		n.top = moves[0].rating
-		if n.skips(m, &e.Tuning) {
+		if n.skips(m, &e.margins) {
 			break
 		}
 		if e.board.Forbidden(m.cell) {
@@ -171,14 +171,14 @@ func (n *node) skips(m move, t *Tuning) bool {
 func (e *Engine) searchMove(n *node, m move) Score {
 	depth := n.depth - onePly
 	if e.board.Threat(e.board.Mover(), m.cell) >= pattern.Four {
-		depth = n.depth - e.Tuning.Four
+		depth = n.depth - e.margins.Four
 	} else if n.threatened {
-		depth = n.depth - e.Tuning.Defence
+		depth = n.depth - e.margins.Defence
 	}
 	e.play(m.cell)
 	score := n.alpha + 1
 	if n.tried > 0 {
-		reduction := n.reduction(m, &e.Tuning)
+		reduction := n.reduction(m, &e.margins)
 		score = -e.search(-n.alpha-1, -n.alpha, depth-reduction, n.ply+1)
 		if score > n.alpha && reduction > 0 && depth > 0 {
 			score = -e.search(-n.alpha-1, -n.alpha, depth, n.ply+1)

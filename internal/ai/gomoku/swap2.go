@@ -44,7 +44,7 @@ const (
 
 // Swap2 takes a turn of the opening at a level, as Engine.Swap2 does. The clock is as for Choose.
 func (p Player) Swap2(ctx context.Context, game *rules.Game, level int, left time.Duration) (Swap2Turn, error) {
-	params := Params{Nodes: levelOf(level).swap2Nodes, Time: thinkingTime(Share(left)), Linear: levelOf(level).number != MaxLevel}
+	params := Params{Nodes: levelOf(level).swap2Nodes, Time: thinkingTime(Share(left)), Classic: levelOf(level).number != MaxLevel}
 	turn, err := p.engine().Swap2(ctx, game, params, p.Random)
 	if turn.Choice == TakeWhite && levelOf(level).number != MaxLevel {
 		turn.Stones = []rules.Point{p.Choose(ctx, game, level, left)}

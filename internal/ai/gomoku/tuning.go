@@ -23,8 +23,15 @@ type Tuning struct {
 // DefaultTuning returns the margins that the engine plays with.
 func DefaultTuning() Tuning {
 	return Tuning{
-		ThreatenedBase: 147, Threatened: 79, ReverseFutility: 75, RazorBase: 130, Razor: 62, SkipBase: 240, Skip: 92,
-		LateBase: 150, Late: 162, LateSquare: 30, RatingPerPly: 100, HistoryWeight: 75,
-		Defence: 24, Four: 54, Reduction: 48, PrincipalRelief: 90, NullMove: 270,
+		ThreatenedBase: 117, Threatened: 77, ReverseFutility: 89, RazorBase: 134, Razor: 64, SkipBase: 243, Skip: 79,
+		LateBase: 166, Late: 247, LateSquare: 32, RatingPerPly: 120, HistoryWeight: 81,
+		Defence: 24, Four: 49, Reduction: 44, PrincipalRelief: 81, NullMove: 275,
 	}
+}
+
+// classicTuning holds the margins of the levels below the top. Players know those levels, so these never change.
+var classicTuning = Tuning{
+	ThreatenedBase: 140, Threatened: 70, ReverseFutility: 70, RazorBase: 110, Razor: 110, SkipBase: 200, Skip: 70,
+	LateBase: 200, Late: 200, LateSquare: 50, RatingPerPly: 200, HistoryWeight: 64,
+	Defence: 50, Four: 100, Reduction: 33, PrincipalRelief: 100, NullMove: 300,
 }
