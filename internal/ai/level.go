@@ -32,13 +32,13 @@ func carefully(plies, games int) book.Habit {
 }
 
 var skills = [MaxLevel]skill{
-	{"first_steps", loosely(2), Limits{Depth: 1, Nodes: 500}, flaws{noise: 230, blindness: 76}},
+	{"first_steps", loosely(2), Limits{Depth: 1, Nodes: 500}, flaws{noise: 245, blindness: 79}},
 	{"beginner", loosely(2), Limits{Depth: 1, Nodes: 500}, flaws{noise: 132, blindness: 45}},
-	{"novice", loosely(4), Limits{Depth: 2, Nodes: 800}, flaws{noise: 165, blindness: 53}},
-	{"casual", loosely(6), Limits{Depth: 3, Nodes: 1000}, flaws{noise: 114, blindness: 29}},
-	{"keen", loosely(8), Limits{Depth: 4, Nodes: 1000}, flaws{noise: 84, blindness: 14}},
-	{"club", carefully(12, 3), Limits{Nodes: 1100}, flaws{noise: 80}},
-	{"expert", carefully(16, 3), Limits{Nodes: 3300}, flaws{noise: 21}},
+	{"novice", loosely(4), Limits{Depth: 2, Nodes: 800}, flaws{noise: 186, blindness: 59}},
+	{"casual", loosely(6), Limits{Depth: 3, Nodes: 1000}, flaws{noise: 126, blindness: 32}},
+	{"keen", loosely(8), Limits{Depth: 4, Nodes: 1000}, flaws{noise: 91, blindness: 15}},
+	{"club", carefully(12, 3), Limits{Nodes: 1000}, flaws{noise: 94}},
+	{"expert", carefully(16, 3), Limits{Nodes: 2700}, flaws{noise: 22}},
 	{"champion", carefully(30, 3), Limits{Nodes: 19_000}, flaws{noise: 4, variety: 4}},
 	{"master", carefully(40, 4), Limits{Nodes: 130_000}, flaws{variety: 6}},
 	{"grandmaster", carefully(40, 5), Limits{MoveTime: 2800 * time.Millisecond}, flaws{variety: 4}},
