@@ -81,7 +81,7 @@ func (o *opinionated) move(game *rules.Game) (answer, error) {
 	if o.cheats {
 		a.move = rules.NoMove
 	}
-	return answer{move: a.move, opinion: o.opinion}, err
+	return answer{move: a.move, opinion: o.opinion, uneven: o.opinion != 0}, err
 }
 
 func TestAGameEndsEarlyOnlyByAgreementOrAnIllegalMove(t *testing.T) {
@@ -109,6 +109,17 @@ func TestAStaleGameIsDrawnUnlessAPlayerNamesAWinner(t *testing.T) {
 		game, err := playGame(rules.NewGame(rules.Start()), [2]player{&opinionated{y, opinion, false}, &opinionated{y, 0, false}}, 4)
 		if err != nil || stale != (game.reason == "stale" && game.result == rules.Draw) {
 			t.Errorf("with an opinion of %d: %v by %s (%v)", opinion, game.result, game.reason, err)
+		}
+	}
+}
+
+func TestALeadThatIsNotDecisiveMayStillBeUneven(t *testing.T) {
+	for settings, want := range map[string][3]bool{"x,decisive=500": {false, false, true}, "x,decisive=500,even=40": {false, true, true}} {
+		s, err := parseSpec(settings, limit{})
+		for i, score := range []string{"39", "-40", "500"} {
+			if got := s.answerFor([]string{score}).uneven; err != nil || got != want[i] {
+				t.Errorf("%s takes %s to be uneven: %v (%v)", settings, score, got, err)
+			}
 		}
 	}
 }

@@ -48,8 +48,9 @@ func (b *builtIn) move(game *rules.Game) (answer, error) {
 	}
 	result := b.engine.Search(context.Background(), ai.Params{Line: game.Line(), Limits: limits})
 	mateIn, _ := result.Score().Mate()
-	opinion := opinionOf([]string{fmt.Sprint(result.Score())}, b.decisive)
-	return answer{result.Move(), opinion, max(mateIn, 0), result.Variations[0].Moves}, nil
+	a := b.answerFor([]string{fmt.Sprint(result.Score())})
+	a.move, a.mateIn, a.line = result.Move(), max(mateIn, 0), result.Variations[0].Moves
+	return a, nil
 }
 
 func (*builtIn) close() {}

@@ -11,19 +11,20 @@ import (
 // answer is a player's move, with what it said about the position.
 type answer struct {
 	move    rules.Move
-	opinion int // 1 or -1 if it takes the game to be won or lost
-	mateIn  int // the moves to the mate that it claims to give, or 0
+	opinion int  // 1 or -1 if it takes the game to be won or lost
+	uneven  bool // it does not take the game to be even
+	mateIn  int  // the moves to the mate that it claims to give, or 0
 	line    []rules.Move
 }
 
 // readInfo takes the opinion and any claim of mate from a line of an engine's output.
-func (a *answer) readInfo(words []string, decisive int64) {
+func (a *answer) readInfo(words []string, s spec) {
 	i := slices.Index(words, "score")
 	if i < 0 {
 		return
 	}
 	score := words[i+1:]
-	*a = answer{opinion: opinionOf(score, decisive)}
+	*a = s.answerFor(score)
 	if len(score) > 1 && score[0] == "mate" {
 		moves, _ := strconv.Atoi(score[1]) // anything else claims nothing
 		a.mateIn = max(moves, 0)

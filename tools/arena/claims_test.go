@@ -25,7 +25,7 @@ func TestClaimsOfMateAreChecked(t *testing.T) {
 		var c claims
 		for info := range strings.SplitSeq(said, ";") {
 			var a answer
-			a.readInfo(strings.Fields(info), 0)
+			a.readInfo(strings.Fields(info), spec{decisive: 0})
 			c.hear(a, rules.NewGame(position))
 		}
 		var got claimTally

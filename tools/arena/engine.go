@@ -81,9 +81,15 @@ func (e *engine) await(stop <-chan time.Time, words ...string) (line []string, s
 			if len(line) > 0 && slices.Contains(words, line[0]) {
 				return line, said, nil
 			}
-			said.readInfo(line, e.decisive)
+			said.readInfo(line, e.spec)
 		}
 	}
+}
+
+// answerFor tells what a score means by this player's margins.
+func (s spec) answerFor(score []string) answer {
+	opinion := opinionOf(score, s.decisive)
+	return answer{opinion: opinion, uneven: opinion != 0 || opinionOf(score, s.even) != 0}
 }
 
 // opinionOf reads "N", "cp N" or "mate N".

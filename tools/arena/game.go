@@ -62,7 +62,7 @@ func playPair(opening *rules.Game, players [2]player, stalePlies int) (pair [2]f
 }
 
 // playGame fails if an engine crashes or hangs. An illegal move only loses. Unless stalePlies
-// is 0, so many plies without a capture draw a game in which neither player names a winner.
+// is 0, so many plies without a capture draw a game that both players take to be even.
 func playGame(opening *rules.Game, players [2]player, stalePlies int) (finished, error) {
 	if err := errors.Join(players[rules.Red].newGame(), players[rules.Black].newGame()); err != nil {
 		return finished{}, err
@@ -71,7 +71,7 @@ func playGame(opening *rules.Game, players [2]player, stalePlies int) (finished,
 	ended := func(result rules.Result, reason string) finished {
 		return finished{result, reason, game.Moves(), heard}
 	}
-	for agreed, last := 0, 0; game.Outcome().Result == rules.Undecided; {
+	for agreed, last := 0, (answer{}); game.Outcome().Result == rules.Undecided; {
 		mover := game.Position().Turn()
 		a, err := players[mover].move(game)
 		if err != nil {
@@ -81,13 +81,13 @@ func playGame(opening *rules.Game, players [2]player, stalePlies int) (finished,
 		if game.Play(a.move) != nil {
 			return ended(rules.WinFor(mover.Other()), "illegal_move"), nil
 		}
-		if stalePlies > 0 && a.opinion == 0 && last == 0 && game.Position().Setup().QuietPlies >= stalePlies && game.Outcome().Result == rules.Undecided {
+		if stalePlies > 0 && !a.uneven && !last.uneven && game.Position().Setup().QuietPlies >= stalePlies && game.Outcome().Result == rules.Undecided {
 			return ended(rules.Draw, "stale"), nil
 		}
-		if a.opinion == 0 || a.opinion != -last {
+		if a.opinion == 0 || a.opinion != -last.opinion {
 			agreed = 0
 		}
-		agreed, last = agreed+1, a.opinion
+		agreed, last = agreed+1, a
 		if agreed >= agreedPlies && a.opinion > 0 && game.Outcome().Result == rules.Undecided {
 			return ended(rules.WinFor(mover), "agreed"), nil
 		}

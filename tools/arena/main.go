@@ -28,6 +28,7 @@ plies, material and mate only). Settings follow it, divided by commas:
   nodes=N      search N nodes a move, whatever the flags say
   decisive=N   the score, in the engine's units, at which it takes a game to be decided;
                a game ends once both engines have agreed on the winner for 6 plies
+  even=N       the score from which -stale lets a game go on (default: the decisive one)
   NAME=VALUE   set any other option of the engine, or one of builtin's margins
 
 Example: arena -games 100 ./new,decisive=900 ./old,decisive=900,Hash=32
@@ -39,7 +40,7 @@ func main() {
 	flag.IntVar(&m.parallel, "parallel", 1, "how many games to play at once")
 	flag.DurationVar(&m.limit.moveTime, "movetime", 100*time.Millisecond, "the time for each move")
 	flag.Int64Var(&m.limit.nodes, "nodes", 0, "search this many nodes a move, with no time limit")
-	flag.IntVar(&m.stalePlies, "stale", 0, "draw a game after this many plies without a capture, unless a player takes it to be decided")
+	flag.IntVar(&m.stalePlies, "stale", 0, "draw a game after this many plies without a capture, if both players take it to be even")
 	flag.Float64Var(&m.test.Elo0, "elo0", 0, "the SPRT's null hypothesis")
 	flag.Float64Var(&m.test.Elo1, "elo1", 10, "the SPRT's alternative")
 	flag.BoolVar(&m.stopEarly, "sprt", false, "stop once the SPRT has decided")

@@ -28,6 +28,7 @@ type spec struct {
 	path       string
 	ucci, stop bool
 	decisive   int64
+	even       int64
 	options    [][2]string
 }
 
@@ -46,6 +47,8 @@ func parseSpec(text string, l limit) (s spec, err error) {
 			s.nodes, err = strconv.ParseInt(value, 10, 64)
 		case name == "decisive":
 			s.decisive, err = strconv.ParseInt(value, 10, 64)
+		case name == "even":
+			s.even, err = strconv.ParseInt(value, 10, 64)
 		default:
 			s.options = append(s.options, [2]string{name, value})
 		}
