@@ -47,7 +47,7 @@ func TestWhatEachLeaningLikes(t *testing.T) {
 // middleGames returns every other position from the middle of a few games.
 func middleGames(t *testing.T) (lines []*rules.Line) {
 	player := Player{Engine{HashMB: 1}}
-	for seed := range uint64(6) {
+	for seed := range uint64(12) {
 		game, random := rules.NewGame(rules.Start()), seeded(seed)
 		for ply := 0; ply < 50 && game.Outcome().Result == rules.Undecided; ply++ {
 			if ply >= 20 && ply%2 == 0 {

@@ -19,7 +19,7 @@ func TestTheLevelsBelowTheTopAreAsMeasured(t *testing.T) {
 			fmt.Fprintln(sum, result.Variations, result.Nodes)
 		}
 	}
-	if got := sum.Sum32(); got != 3309579276 {
+	if got := sum.Sum32(); got != 4255694342 {
 		t.Errorf("their searches sum to %d", got)
 	}
 }

@@ -20,7 +20,8 @@ func (w *worker) result(depth int) Result {
 // variation returns a move's line as far as the referee lets it go. It claims a
 // mate only if the line shows it.
 func (w *worker) variation(r *rootMove) Variation {
-	if v, ok := w.solvedVariation(r.move); ok {
+	// The tables know nothing of the moves so far, so they yield to a search that has seen a repetition.
+	if v, ok := w.solvedVariation(r.move); ok && abs(r.score) > solvedWin/2 && (r.score > 0) == (v.Score > 0) {
 		return v
 	}
 	var outcome rules.Outcome

@@ -57,3 +57,12 @@ func TestTheDefenceHoldsASolvedDraw(t *testing.T) {
 		t.Errorf("%v after %v", game.Outcome(), game.Moves())
 	}
 }
+
+func TestAMateInTheTablesYieldsToALossByRepetition(t *testing.T) {
+	game := gameOf(t, "4k4/R8/9/9/9/9/9/9/9/3K5 w", "a8a9 e9e8 a9a8 e8e9 a8a9 e9e8")
+	check, _ := rules.ParseMove("a9a8")
+	engine := Engine{HashMB: 1}
+	if score := engine.Search(t.Context(), Params{Line: game.Line(), Limits: Limits{Depth: 3}, Moves: []rules.Move{check}}).Score(); score > -maxEval {
+		t.Errorf("one more check scores %d", score)
+	}
+}

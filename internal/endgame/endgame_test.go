@@ -110,28 +110,31 @@ func playOut(s *Set, line *rules.Line, winner rules.Result, random *rand.Rand) r
 	return line.Outcome()
 }
 
+func startsFor(m Material, s *Set, random *rand.Rand) (lines []*rules.Line) {
+	for range 6 {
+		lines = append(lines, scatter(m, random))
+	}
+	// Wins by the rules of repetition are too rare to meet by chance.
+	table, byRules := s.table(m), []int(nil)
+	for index, r := range table.ranks[attacker] {
+		if r >= byRule && r < unclear {
+			byRules = append(byRules, index)
+		}
+	}
+	for range min(len(byRules), 200) {
+		var p position
+		table.set(&p, byRules[random.IntN(len(byRules))])
+		if position, err := table.setup(&p.at, attacker).Position(); err == nil {
+			lines = append(lines, rules.NewLine(position))
+		}
+	}
+	return lines
+}
+
 func TestTheRefereeAwardsEachWin(t *testing.T) {
 	random, reasons := rand.New(rand.NewPCG(2, 0)), map[rules.Reason]int{}
 	eachEnding(t, func(m Material, s *Set) {
-		var lines []*rules.Line
-		for range 6 {
-			lines = append(lines, scatter(m, random))
-		}
-		// Wins by the rules of repetition are too rare to meet by chance.
-		table, byRules := s.table(m), []int(nil)
-		for index, r := range table.ranks[attacker] {
-			if r >= byRule && r < unclear {
-				byRules = append(byRules, index)
-			}
-		}
-		for range min(len(byRules), 200) {
-			var p position
-			table.set(&p, byRules[random.IntN(len(byRules))])
-			if position, err := table.setup(&p.at, attacker).Position(); err == nil {
-				lines = append(lines, rules.NewLine(position))
-			}
-		}
-		for _, line := range lines {
+		for _, line := range startsFor(m, s, random) {
 			if v, ok := s.Probe(line); ok && v.Result != rules.Draw {
 				outcome := playOut(s, line, v.Result, random)
 				if outcome.Result != v.Result && (outcome.Reason != rules.MoveLimit || s == nil) || v.Mates() && line.Len() > v.Plies {

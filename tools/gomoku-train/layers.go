@@ -96,7 +96,8 @@ func (p *pass) learnValue(l *lesson, total, totalSlope *units) float64 {
 	correction, hidden := p.value(total)
 	miss := float32(logistic(float64(l.value+correction))) - l.chance
 	for h, unit := range hidden {
-		if slope := miss * p.output[h]; unit > 0 {
+		if unit > 0 {
+			slope := miss * p.output[h]
 			p.gradient.output[h] += miss * unit
 			p.gradient.bias[h] += slope
 			p.gradient.hidden[h].add(total, slope)

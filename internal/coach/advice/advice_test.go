@@ -54,7 +54,8 @@ func TestAHintHasTheWeightiestPurposeThatCanBeShown(t *testing.T) {
 		want         game.Purpose
 	}{
 		{"Ke0 Ae1 Ra7 Rh5 ke8", "h5h8", game.Mates},
-		{"Kd0 Rb4 ke9 ae8 nb6", "b4b6", game.WinsMaterial},
+		{"Kd0 Rb4 ke9 ae8 nb6", "b4b6", game.Mates},
+		{"Kd0 Rb4 ke9 ae8 nb6 pi6", "b4b6", game.WinsMaterial},
 		{"Ke0 Ra4 ke9 ad9 af9 re6", "e0d0", game.EscapesCheck},
 		{"Ke0 Ad0 Af0 Bc0 Ra4 Ri5 ke9 ad9 af9 ce5 cb6", "e0e1", game.StopsMate},
 		{"Kd0 Nb4 Ri0 ke9 ae8 af9 rb9", "b4c2", game.SavesPiece},
