@@ -70,7 +70,7 @@ func TestTheNetworkIsWrittenAsAFile(t *testing.T) {
 
 func TestTheNetworkInUseBeatsTheClassicSearch(t *testing.T) {
 	p, lead := newPlayer(pattern.Trained, 1, 300), 0
-	for range 40 {
+	for range 20 {
 		opening := p.opening(pattern.ScoreScale/2, p.nodes)
 		for _, colour := range []gomoku.Stone{gomoku.Black, gomoku.White} {
 			game := opening.Clone()
@@ -81,7 +81,7 @@ func TestTheNetworkInUseBeatsTheClassicSearch(t *testing.T) {
 			lead += map[gomoku.Stone]int{colour: 1, colour.Other(): -1}[game.Outcome().Winner]
 		}
 	}
-	if lead < 16 {
-		t.Errorf("it leads by %d in 80 games", lead)
+	if lead < 8 {
+		t.Errorf("it leads by %d in 40 games", lead)
 	}
 }

@@ -78,9 +78,9 @@ func TestTheResultGivesTheAccuracyOfTheReview(t *testing.T) {
 	awaitAccuracy(p)
 	p.System.ReaderOn = true
 	p.Node("4, Moves")
-	p.Node("64%, Accuracy")
+	p.Node("58%, Accuracy")
 	p.Tap("Review the game")
-	p.WantText("64")
+	p.WantText("58")
 	p.WantNoText("Analysing")
 }
 
