@@ -21,8 +21,10 @@ func (w *worker) result(depth int) Result {
 // mate only if the line shows it.
 func (w *worker) variation(r *rootMove) Variation {
 	// The tables know nothing of the moves so far, so they yield to a search that has seen a repetition.
-	if v, ok := w.solvedVariation(r.move); ok && abs(r.score) > solvedWin/2 && (r.score > 0) == (v.Score > 0) {
-		return v
+	if w.knowsTables() && abs(r.score) > solvedWin/2 {
+		if v, ok := w.solvedVariation(r.move); ok && (r.score > 0) == (v.Score > 0) {
+			return v
+		}
 	}
 	var outcome rules.Outcome
 	length := 0

@@ -32,8 +32,9 @@ func (w *worker) bySolution(score Score, ply int) (Score, bool) {
 	}
 	hindrance := 0
 	for side := rules.Red; !ok && side <= rules.Black; side++ {
-		verdict, ok = w.probeUnguarded(side)
-		hindrance = guardsInTheWay(line, side)
+		if verdict, ok = w.probeUnguarded(side); ok {
+			hindrance = guardsInTheWay(line, side)
+		}
 	}
 	if !ok {
 		return 0, false
@@ -108,7 +109,7 @@ func (w *worker) solvedVariation(m rules.Move) (v Variation, ok bool) {
 	}(line.Len())
 	line.Push(m)
 	verdict, ok := w.Endings.Probe(line)
-	if !ok || !w.knowsTables() || !verdict.Mates() || verdict.Plies > min(line.Limit()-line.LimitCount(), maxPly-1) {
+	if !ok || !verdict.Mates() || verdict.Plies > min(line.Limit()-line.LimitCount(), maxPly-1) {
 		return v, false
 	}
 	for v.Moves = []rules.Move{m}; line.Outcome().Result == rules.Undecided; {

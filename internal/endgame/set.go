@@ -75,7 +75,7 @@ func indexesOf(all []Material) (sum int64) {
 var ErrTooLarge = errors.New("the ending has too many pieces to solve")
 
 // Open returns a set that has an ending. It solves the tables that are neither built in nor whole
-// in the cache, and adds them to the cache if there is room. It reports its progress, from 0 to 1, on its own goroutine.
+// in the cache, and adds them to the cache if there is room. It reports its progress, from 0 to 1, on the caller's goroutine.
 func Open(ctx context.Context, m Material, cache store.Disk, progress func(done float64)) (*Set, error) {
 	if !Solvable(m) {
 		return nil, fmt.Errorf("%v: %w", m, ErrTooLarge)

@@ -35,7 +35,7 @@ type solver struct {
 	// These are the defender's positions in which another move has just been found to lose,
 	// those where that has happened since the last search for traps, and those that may be traps.
 	touched, changed, suspects indexSet
-	doubtful                   []int // the same, where a capture may lose
+	doubtful                   []int // the defender's positions in which a capture leads to an unclear one
 	// advance takes a number of steps done.
 	advance func(steps int)
 }
@@ -53,8 +53,8 @@ func solve(ctx context.Context, m Material, tables map[Material]*table, advance 
 	s := &solver{board: newBoard(m, tables), ctx: ctx, material: m, advance: advance}
 	s.won, s.lost = make([]rank, s.size), make([]rank, s.size)
 	s.touched, s.changed, s.suspects = newIndexSet(s.size), newIndexSet(s.size), newIndexSet(s.size)
-	s.inChunks(1, s.markIllegal)
-	s.inChunks(1, s.seed)
+	s.inChunks(s.markIllegal)
+	s.inChunks(s.seed)
 	for n := rank(1); ctx.Err() == nil; n++ {
 		// Captures may have given the first two ranks of each range.
 		if s.spread(n) || n <= byRule+1 || n == unclear || n == unclear+1 {
@@ -83,14 +83,14 @@ func (s *solver) reconsider() {
 	}
 }
 
-func (s *solver) inChunks(steps int, visit func(p *position, apart bool)) {
+func (s *solver) inChunks(visit func(p *position, apart bool)) {
 	var p position
 	for first := 0; first < s.size && s.ctx.Err() == nil; first += chunk {
 		end := min(first+chunk, s.size)
 		for index := first; index < end; index++ {
 			visit(&p, s.set(&p, index))
 		}
-		s.advance(steps * (end - first))
+		s.advance(end - first)
 	}
 }
 

@@ -16,10 +16,10 @@ func RowOf(line Line, player int) Row { return Row(2*int(line) + player) }
 
 // Network is a set of Weights laid out for both players.
 type Network struct {
-	rows    [Taken + 1]Vector
-	hidden  [2][Hidden]Vector
-	policy  [2]Vector
-	weights Weights
+	rows         [Taken + 1]Vector
+	hidden       [2][Hidden]Vector
+	policy       [2]Vector
+	bias, output [Hidden]int16
 }
 
 //go:embed gomoku.net
@@ -36,7 +36,7 @@ var BuiltIn = sync.OnceValue(func() *Network {
 
 // New lays out a network.
 func New(w *Weights) *Network {
-	n := &Network{weights: *w, policy: [2]Vector{w.Policy, w.Policy.turned()}}
+	n := &Network{bias: w.Bias, output: w.Output, policy: [2]Vector{w.Policy, w.Policy.turned()}}
 	for line := Line(1); line < NumLines; line++ {
 		n.rows[RowOf(line, 0)], n.rows[RowOf(line, 1)] = w.Lines[line], w.Lines[line].turned()
 	}
@@ -83,7 +83,7 @@ func (n *Network) Evaluate(s *State, mover int) int {
 	dots(sums[:], n.hidden[mover&1][:], everyHidden[:], &s.total)
 	total := int64(0)
 	for i, sum := range sums {
-		total += max(int64(sum)+int64(n.weights.Bias[i])*UnitOne, 0) * int64(n.weights.Output[i])
+		total += max(int64(sum)+int64(n.bias[i])*UnitOne, 0) * int64(n.output[i])
 	}
 	return int(total / (UnitOne * WeightOne))
 }
