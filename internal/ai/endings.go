@@ -5,93 +5,72 @@ import "chuhe/rules"
 const (
 	// No ending that is known here has more material than this on the board.
 	endingMaterial = 6
-	// knownWin is added to the score of an ending that theory says is won.
+	// knownWin is added to the score of an ending that theory says is won. It is halved while the defender can hit back.
 	knownWin Score = 600
 	// A known draw keeps this share of its score, as the defender may yet go wrong.
 	drawDivisor = 8
+	// The ranks, from its own side, from which a soldier is low, and spent.
+	lowRank, lastRank = 7, 9
 )
 
-// army counts one side's pieces.
-type army struct {
-	advisors, elephants int
-	attackers
+// armyOf leaves out the soldiers on the last rank, which cannot win, and counts those apart.
+func armyOf(line *rules.Line, c rules.Color) (a army, spent army) {
+	for kind := rules.Advisor; kind <= rules.Soldier; kind++ {
+		a += army(line.Count(c, kind)) * unit(kind)
+	}
+	soldiers := line.Count(c, rules.Soldier)
+	a += army(soldiers) * unit(rules.General)
+	for i := lowRank * rules.NumFiles; soldiers > 0 && i < rules.NumPoints; i++ {
+		pt := rules.Point(i)
+		if c == rules.Black {
+			pt = rules.NumPoints - 1 - pt
+		}
+		if line.At(pt) == rules.NewPiece(c, rules.Soldier) {
+			a -= unit(rules.General)
+			spent += army(one(i >= lastRank*rules.NumFiles)) * unit(rules.Soldier)
+		}
+	}
+	return a - spent, spent
 }
-
-type attackers struct{ horses, chariots, cannons, soldiers int }
-
-func armyOf(line *rules.Line, c rules.Color) army {
-	return army{line.Count(c, rules.Advisor), line.Count(c, rules.Elephant), attackers{
-		line.Count(c, rules.Horse), line.Count(c, rules.Chariot), line.Count(c, rules.Cannon), line.Count(c, rules.Soldier),
-	}}
-}
-
-func (a army) guards() int { return a.advisors + a.elephants }
 
 // withTheory corrects the score of an ending that has no table, but whose result is well known.
 // Self-play at little depth misjudges these, and they lie too deep for the search.
 func withTheory(line *rules.Line, score Score) Score {
 	ahead, sign := line.Turn(), Score(1)
-	us, them := armyOf(line, ahead), armyOf(line, ahead.Other())
-	if us.attackers == (attackers{}) || score < 0 && them.attackers != (attackers{}) {
-		ahead, sign, us, them = ahead.Other(), -1, them, us
+	if force(line, ahead) == 0 || score < 0 && force(line, ahead.Other()) > 0 {
+		ahead, sign = ahead.Other(), -1
 	}
-	if us.attackers == (attackers{}) {
-		return 0
-	}
-	return sign * byRuleOfThumb(line, ahead, us, them, max(sign*score, 0)).Faded(line)
+	return sign * byRuleOfThumb(line, ahead, max(sign*score, 0)).Faded(line)
 }
 
-func byRuleOfThumb(line *rules.Line, ahead rules.Color, us, them army, lead Score) Score {
-	if us.attackers == (attackers{soldiers: us.soldiers}) {
-		us.soldiers -= spentSoldiers(line, ahead)
+func byRuleOfThumb(line *rules.Line, ahead rules.Color, lead Score) Score {
+	us, spent := armyOf(line, ahead)
+	them, theirSpent := armyOf(line, ahead.Other())
+	them += theirSpent
+	wins, draws := usuallyWins(us, them), usuallyDraws(us+spent, them) || !us.attacks() && spent > 0
+	if us == unit(rules.Chariot)+unit(rules.Cannon) && them == unit(rules.Chariot) {
+		wins, draws = byMiddleFile(line, ahead)
 	}
 	switch {
-	case isDrawn(us, them):
-		return lead / drawDivisor
-	case them.attackers == (attackers{}) && isWon(us, them):
+	case wins && them.attacks():
+		return lead + knownWin/2
+	case wins:
 		return lead + knownWin
+	case draws:
+		return lead / drawDivisor
 	}
 	return lead
 }
 
-// spentSoldiers counts a side's soldiers on the last rank, which cannot win alone.
-func spentSoldiers(line *rules.Line, c rules.Color) (n int) {
-	for file := range rules.NumFiles {
-		n += one(line.At(rules.NewPoint(file, (rules.NumRanks-1)*int(c.Other()))) == rules.NewPiece(c, rules.Soldier))
+// byMiddleFile judges a chariot and a cannon alone against a chariot: whoever holds the middle file has his way.
+func byMiddleFile(line *rules.Line, ahead rules.Color) (wins, draws bool) {
+	const middle = rules.NumFiles / 2
+	ours, theirs := false, line.General(ahead.Other()).File() == middle
+	for rank := range rules.NumRanks {
+		piece := line.At(rules.NewPoint(middle, rank))
+		ours = ours || piece == rules.NewPiece(ahead, rules.Chariot)
+		theirs = theirs || piece == rules.NewPiece(ahead.Other(), rules.Chariot)
 	}
-	return n
-}
-
-// isDrawn reports that the first army, as a rule, cannot beat the second.
-func isDrawn(us, them army) bool {
-	minors := them.horses + them.cannons
-	switch us.attackers {
-	case attackers{}:
-		return true
-	case attackers{soldiers: 1}:
-		return them.guards() > 0
-	case attackers{soldiers: 2}:
-		return them.guards() >= 3
-	case attackers{horses: 1}:
-		return them.guards()+them.elephants+2*minors >= 2 // anything more than one advisor
-	case attackers{horses: 1, soldiers: 1}:
-		return them.guards() == 4
-	case attackers{cannons: 1}:
-		return us.advisors == 0 || them.guards() >= 3 || them.elephants == 2
-	case attackers{chariots: 1}:
-		return them.guards()+2*minors+4*them.chariots >= 4
-	}
-	return false
-}
-
-// isWon reports that the first army beats the second, which has no attackers,
-// given that the ending is not a known draw.
-func isWon(us, them army) bool {
-	switch {
-	case us.chariots > 0 || us.horses+us.cannons >= 2 || them.guards() == 0:
-		return true
-	case us.horses > 0:
-		return them.guards() <= 1+us.soldiers
-	}
-	return false
+	ours = ours && line.General(ahead).File() == middle
+	return ours && !theirs, !ours
 }

@@ -1,8 +1,10 @@
 package ai
 
 import (
+	"strings"
 	"testing"
 
+	"chuhe/internal/testkit"
 	"chuhe/rules"
 )
 
@@ -76,6 +78,44 @@ func TestKnownDrawsScoreNearZero(t *testing.T) {
 	} {
 		if score := search(t, gameOf(t, fen, ""), Limits{Depth: 6}).Score(); abs(score) > 120 {
 			t.Errorf("%s scores %d", name, score)
+		}
+	}
+}
+
+func TestEndingsWithoutATableGetTheTextbooksVerdict(t *testing.T) {
+	for fen, wins := range map[string]bool{
+		"4ka3/4an3/9/9/4R4/9/9/9/9/4K4 w":          true,
+		"2bak4/4a4/4b4/2P1P1P2/9/9/9/9/9/4K4 w":    true,
+		"2bak4/4a4/4b4/9/2P1P1P2/9/9/9/9/4K4 w":    false, // the elephant attacks two of the soldiers
+		"2b6/5k3/4b4/9/9/9/9/4K4/5C3/4C4 w":        false,
+		"3k5/4PC3/4b4/9/9/9/9/9/9/4K4 w":           false,
+		"4k4/9/9/9/2p1p1p2/9/9/4B4/4A4/2BAK4 b":    true,
+		"2bak4/4a4/4b4/9/2N1P4/9/9/9/9/4K4 w":      false,
+		"2bak4/4a4/9/9/2N1P4/9/9/4B4/4A4/3AK4 w":   true,
+		"3k5/9/9/9/4R4/9/3r5/9/9/C3K4 w":           true,
+		"4k4/9/9/9/R8/9/4r4/9/9/C2K5 w":            false,
+		"2b1k4/9/4b4/9/9/9/9/4B4/4A4/C2AK1B2 w":    false,
+		"2bak4/4a4/4b4/9/9/9/9/4B4/4A4/CC1AK1B2 w": true,
+	} {
+		if score := search(t, gameOf(t, fen, ""), Limits{Depth: 8}).Score(); wins && score < 300 || !wins && abs(score) > 150 {
+			t.Errorf("%s scores %d", fen, score)
+		}
+	}
+}
+
+func TestTheRulesOfThumbAgreeWithTheUsualVerdicts(t *testing.T) {
+	for _, row := range testkit.SharedRows(t, "xiangqi/endgame-verdicts.tsv", "\t")[1:] {
+		us, them := armyFrom(row[0]+strings.Repeat("H", strings.Count(row[0], "P"))), armyFrom(row[1])
+		if wins := row[2] == "win"; usuallyWins(us, them) != wins || usuallyDraws(us, them) == wins {
+			t.Errorf("%s against %s is usually a %s", row[0], row[1], row[2])
+		}
+	}
+}
+
+func TestNoEndingIsBothAWinAndADraw(t *testing.T) {
+	for _, win := range usualWins {
+		if usuallyDraws(win.us, win.them) {
+			t.Errorf("%x against %x", win.us, win.them)
 		}
 	}
 }

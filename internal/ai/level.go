@@ -40,7 +40,7 @@ var skills = [MaxLevel]skill{
 	{"club", carefully(12, 3), Limits{Nodes: 1000}, flaws{noise: 94}},
 	{"expert", carefully(16, 3), Limits{Nodes: 2700}, flaws{noise: 22}},
 	{"champion", carefully(30, 3), Limits{Nodes: 15_000}, flaws{noise: 4, variety: 4}},
-	{"master", carefully(40, 4), Limits{Nodes: 130_000}, flaws{variety: 6}},
+	{"master", carefully(40, 4), Limits{Nodes: 110_000}, flaws{variety: 6}},
 	{"grandmaster", carefully(40, 5), Limits{MoveTime: 2800 * time.Millisecond}, flaws{variety: 4}},
 }
 

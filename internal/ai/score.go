@@ -69,3 +69,6 @@ func (s Score) adjusted(by Score) Score {
 }
 
 func abs[T ~int](x T) T { return max(x, -x) }
+
+// MatedAfter returns the score of a side that is mated after so many plies.
+func MatedAfter(plies int) Score { return Score(plies) - mate }

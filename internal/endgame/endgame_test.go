@@ -254,6 +254,7 @@ func TestOpenSolvesOnlyWhatTheCacheLacks(t *testing.T) {
 		writes  int
 	}{{func() { cache.full = true }, 1}, {func() { cache.full = false }, 2}, {func() {}, 2}, {damage, 3}} {
 		stage.prepare()
+		opened.Clear()
 		var reports []float64
 		s, err := Open(t.Context(), m, cache, func(done float64) { reports = append(reports, done) })
 		if v, _ := s.Probe(line); err != nil || v.Result != rules.RedWins || cache.writes != stage.writes {
@@ -266,6 +267,7 @@ func TestOpenSolvesOnlyWhatTheCacheLacks(t *testing.T) {
 }
 
 func TestOpenStopsWhenCancelledAndRefusesWhatIsTooLarge(t *testing.T) {
+	opened.Clear()
 	ctx, cancel := context.WithCancel(t.Context())
 	cache := &countingDisk{Disk: store.Folder(t.TempDir())}
 	_, err := Open(ctx, must(ParseMaterial("CA-B")), cache, func(done float64) {
@@ -279,6 +281,25 @@ func TestOpenStopsWhenCancelledAndRefusesWhatIsTooLarge(t *testing.T) {
 	for _, name := range []string{"NP-AABB", "RR-RAABB", "RRNNCCPPPPPAABB-RRNNCCPPPPPAABB"} {
 		if _, err := Open(t.Context(), must(ParseMaterial(name)), cache, nil); !errors.Is(err, ErrTooLarge) {
 			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
+func TestSetsShareTheirTables(t *testing.T) {
+	m := must(ParseMaterial("CA-B"))
+	if first, second := open(t, m), open(t, m); first.table(m) != second.table(m) {
+		t.Error("it is held twice")
+	}
+}
+
+func TestOnlyEndingsThatAreInDoubtAreLacking(t *testing.T) {
+	for fen, want := range map[string]string{
+		"4ka3/4an3/9/9/4R4/9/9/9/9/4K4 w": "R-NAA", "4k4/9/9/9/2n1p4/9/9/4B4/4A4/3AK4 b": "NP-AAB",
+		"2bak4/4a4/9/9/2N1P4/9/9/4B4/4A4/3AK4 w": "NP-AAB", // Red's guards are left out
+		"4k4/4a4/9/9/9/9/9/9/9/RN1K5 w":          "", "4k4/4a4/9/9/9/9/9/9/9/NNCK5 w": "", "4k4/4a4/9/9/9/9/9/9/9/R2K5 w": "", "2bak4/4a4/4b4/9/2N1P4/9/9/9/9/4K4 w": "",
+	} {
+		if m, lacks := (*Set)(nil).Lacks(lineOf(t, fen)); lacks != (want != "") || lacks && m.String() != want {
+			t.Errorf("%s: got %v, %v", fen, m, lacks)
 		}
 	}
 }
@@ -297,9 +318,10 @@ func FuzzParseMaterial(f *testing.F) {
 
 // BenchmarkOpen solves the largest endings from nothing.
 func BenchmarkOpen(b *testing.B) {
-	for _, name := range []string{"NP-ABB", "R-CAB", "R-NBB"} {
+	for _, name := range []string{"NP-ABB", "NC-AAB", "R-CAB", "RAB-R"} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
+				opened.Clear()
 				open(b, must(ParseMaterial(name)))
 			}
 		})

@@ -71,7 +71,15 @@ func (a Army) Attackers() int {
 	return int(a[rules.Horse] + a[rules.Chariot] + a[rules.Cannon] + a[rules.Soldier])
 }
 
+// Attackers counts those of both sides.
+func (m Material) Attackers() int { return m[attacker].Attackers() + m[defender].Attackers() }
+
 func (m Material) swapped() Material { return Material{m[defender], m[attacker]} }
+
+func (m Material) unguarded() Material {
+	m[attacker][rules.Advisor], m[attacker][rules.Elephant] = 0, 0
+	return m
+}
 
 func (m Material) without(piece rules.Piece) Material {
 	m[piece.Color()][piece.Kind()]--

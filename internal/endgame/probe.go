@@ -29,11 +29,11 @@ func verdictOf(r rank, winner, turn rules.Color) Verdict {
 // very few positions where the result hangs on both sides' offences.
 func (s *Set) Probe(line *rules.Line) (v Verdict, ok bool) {
 	m := MaterialOf(line, rules.Red)
-	if m[attacker].Attackers()+m[defender].Attackers() > maxAttackers || !s.Has(m) {
+	if m.Attackers() > maxAttackers || !s.Has(m) {
 		return Verdict{}, false
 	}
 	ok = true
-	for side, attack := range [...]Material{m, m.swapped()} {
+	for side, attack := range s.attacks(m) {
 		if attack[attacker].Attackers() == 0 {
 			continue
 		}
@@ -49,9 +49,7 @@ func (s *Set) Probe(line *rules.Line) (v Verdict, ok bool) {
 // ProbeUnguarded reports a side's win as it would be without its own advisors and elephants.
 // That is no proof, but against a side with no attackers they are seldom more than in the way.
 func (s *Set) ProbeUnguarded(line *rules.Line, side rules.Color) (v Verdict, wins bool) {
-	m := MaterialOf(line, side)
-	m[attacker][rules.Advisor], m[attacker][rules.Elephant] = 0, 0
-	t := s.table(m)
+	t := s.table(MaterialOf(line, side).unguarded())
 	if t == nil {
 		return Verdict{}, false
 	}
@@ -68,23 +66,22 @@ type Choice struct {
 }
 
 // Choices judges every legal move, and puts the best first: the quickest wins, then the draws, then the slowest losses.
-// It fails if Probe would fail after any of them.
+// If Probe fails after any of them, that move is left out and ok is false.
 func (s *Set) Choices(line *rules.Line) (choices []Choice, ok bool) {
 	if !s.Has(MaterialOf(line, rules.Red)) {
 		return nil, false
 	}
 	position := line.Position()
-	for _, m := range position.LegalMoves() {
+	moves := position.LegalMoves()
+	for _, m := range moves {
 		line.Push(m)
-		v, ok := s.Probe(line)
-		line.Pop()
-		if !ok {
-			return nil, false
+		if v, known := s.Probe(line); known {
+			choices = append(choices, choiceOf(position, m, v))
 		}
-		choices = append(choices, choiceOf(position, m, v))
+		line.Pop()
 	}
 	slices.SortStableFunc(choices, func(a, b Choice) int { return cmp.Compare(a.cost, b.cost) })
-	return choices, true
+	return choices, len(choices) == len(moves)
 }
 
 // Best returns the first of some choices, and any that are as good.

@@ -1,18 +1,18 @@
 package endgame
 
 import (
-	"compress/gzip"
-	"context"
-	"errors"
-	"fmt"
 	"slices"
 
-	"chuhe/internal/store"
+	"chuhe/rules"
 )
 
 // Set is the built-in tables, and those of one larger ending. A nil *Set has the built-in ones alone.
 // It never changes, so goroutines may share it.
-type Set struct{ tables map[Material]*table }
+type Set struct {
+	tables map[Material]*table
+	// redOnly knows only whether Red wins, and calls any other result a draw.
+	redOnly bool
+}
 
 func (s *Set) table(m Material) *table {
 	if s != nil && s.tables[m] != nil {
@@ -24,9 +24,18 @@ func (s *Set) table(m Material) *table {
 	return nil
 }
 
+// attacks returns the material from the view of each side whose wins the set tells, Red's first.
+func (s *Set) attacks(m Material) (views [2]Material) {
+	views[0] = m
+	if s == nil || !s.redOnly {
+		views[1] = m.swapped()
+	}
+	return views
+}
+
 // Has reports whether the set knows an ending, whichever side wins it.
 func (s *Set) Has(m Material) bool {
-	for _, attack := range [...]Material{m, m.swapped()} {
+	for _, attack := range s.attacks(m) {
 		if attack[attacker].Attackers() > 0 && builtIn()[attack] == nil && (s == nil || s.tables[attack] == nil) {
 			return false
 		}
@@ -35,7 +44,7 @@ func (s *Set) Has(m Material) bool {
 }
 
 // needed lists the tables of an ending, each after those that its captures lead to.
-func needed(m Material) (all []Material) {
+func (s *Set) needed(m Material) (all []Material) {
 	var add func(Material)
 	add = func(m Material) {
 		if m[attacker].Attackers() > 0 && !slices.Contains(all, m) {
@@ -45,8 +54,9 @@ func needed(m Material) (all []Material) {
 			all = append(all, m)
 		}
 	}
-	add(m)
-	add(m.swapped())
+	for _, attack := range s.attacks(m) {
+		add(attack)
+	}
 	return all
 }
 
@@ -56,12 +66,8 @@ const (
 	maxIndexes = 40_000_000
 )
 
-// Solvable reports whether an ending is small enough for Open.
-func Solvable(m Material) bool {
-	if m[attacker].Attackers()+m[defender].Attackers() > maxAttackers {
-		return false
-	}
-	return indexesOf(needed(m)) <= maxIndexes
+func (s *Set) canSolve(m Material) bool {
+	return m.Attackers() <= maxAttackers && indexesOf(s.needed(m)) <= maxIndexes
 }
 
 func indexesOf(all []Material) (sum int64) {
@@ -71,72 +77,20 @@ func indexesOf(all []Material) (sum int64) {
 	return sum
 }
 
-// ErrTooLarge is the error for an ending that is not Solvable.
-var ErrTooLarge = errors.New("the ending has too many pieces to solve")
-
-// Open returns a set that has an ending. It solves the tables that are neither built in nor whole
-// in the cache, and adds them to the cache if there is room. It reports its progress, from 0 to 1, on the caller's goroutine.
-func Open(ctx context.Context, m Material, cache store.Disk, progress func(done float64)) (*Set, error) {
-	if !Solvable(m) {
-		return nil, fmt.Errorf("%v: %w", m, ErrTooLarge)
+// Lacks returns the ending that Open should be asked for, if the set lacks the one on a board and it is in doubt and can be solved.
+// If it is too large only for the guards of a side that is not attacked, it is the ending for ProbeUnguarded.
+func (s *Set) Lacks(line *rules.Line) (m Material, lacks bool) {
+	if m = MaterialOf(line, rules.Red); m[attacker].Attackers() == 0 {
+		m = m.swapped()
 	}
-	s, all := &Set{map[Material]*table{}}, needed(m)
-	done, total := 0.0, float64(indexesOf(all))
-	for _, m := range all {
-		size, steps := float64(newLayout(m).size), 0
-		err := s.add(ctx, m, cache, func(more int) {
-			steps += more
-			progress((done + min(float64(steps)/stepsPerIndex, size)) / total)
-		})
-		if err != nil {
-			return nil, fmt.Errorf("%v: %w", m, err)
-		}
-		done += size
-		progress(done / total)
+	if !s.canSolve(m) && m[defender].Attackers() == 0 && m[attacker][rules.Cannon] == 0 {
+		m = m.unguarded()
 	}
-	return s, nil
+	return m, !s.Has(m) && !isRout(m) && !isRout(m.swapped()) && s.canSolve(m)
 }
 
-func (s *Set) add(ctx context.Context, m Material, cache store.Disk, advance func(steps int)) (err error) {
-	if s.tables[m] = s.table(m); s.tables[m] != nil {
-		return nil
-	}
-	if file, err := cache.Read(fileName(m)); err == nil {
-		if s.tables[m], err = decode(m, file); err == nil {
-			return ctx.Err()
-		}
-	}
-	if s.tables[m], err = solve(ctx, m, s.tables, advance); err != nil {
-		return err
-	}
-	file, err := s.tables[m].encode(gzip.BestSpeed)
-	if err == nil {
-		_ = cache.Write(fileName(m), file) // on a full disk it is only solved again next time
-	}
-	return err
-}
-
-// Build solves endings from nothing, and writes all their tables as tightly as it can.
-func Build(ctx context.Context, endings []Material, folder store.Disk) error {
-	tables := map[Material]*table{}
-	for _, ending := range endings {
-		if !Solvable(ending) {
-			return fmt.Errorf("%v: %w", ending, ErrTooLarge)
-		}
-		for _, m := range needed(ending) {
-			if tables[m] != nil {
-				continue
-			}
-			t, err := solve(ctx, m, tables, func(int) {})
-			if err != nil {
-				return fmt.Errorf("%v: %w", m, err)
-			}
-			file, err := t.encode(gzip.BestCompression)
-			if err := errors.Join(err, folder.Write(fileName(m), file)); err != nil {
-				return err
-			}
-			tables[m] = t
-		}
-	}
-	return nil
+// isRout reports an ending that the attacker wins so plainly that it is not worth the wait.
+func isRout(m Material) bool {
+	us := m[attacker]
+	return us[rules.Chariot] > 0 && us.Attackers() > 1 && m[defender][rules.Chariot] == 0 || us.Attackers() > 2 && us[rules.Soldier] < 2
 }

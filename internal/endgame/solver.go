@@ -3,7 +3,6 @@ package endgame
 import (
 	"bytes"
 	"context"
-	"errors"
 	"math/bits"
 )
 
@@ -47,8 +46,6 @@ const (
 	stepsPerIndex = 3.2
 )
 
-var errTooLong = errors.New("its wins take too many steps to store")
-
 func solve(ctx context.Context, m Material, tables map[Material]*table, advance func(int)) (*table, error) {
 	s := &solver{board: newBoard(m, tables), ctx: ctx, material: m, advance: advance}
 	s.won, s.lost = make([]rank, s.size), make([]rank, s.size)
@@ -58,8 +55,8 @@ func solve(ctx context.Context, m Material, tables map[Material]*table, advance 
 	for n := rank(1); ctx.Err() == nil; n++ {
 		// Captures may have given the first two ranks of each range.
 		if s.spread(n) || n <= byRule+1 || n == unclear || n == unclear+1 {
-			if n == illegal-1 {
-				return nil, errTooLong
+			if n == illegal-2 {
+				n = s.mergeUnclear(n)
 			}
 			continue
 		}
@@ -74,6 +71,19 @@ func solve(ctx context.Context, m Material, tables map[Material]*table, advance 
 		}
 	}
 	return nil, ctx.Err()
+}
+
+// mergeUnclear gives one rank to all the unclear positions up to n, and returns it. They have no order
+// that matters, and there may be more steps of them than a byte can count.
+func (s *solver) mergeUnclear(n rank) rank {
+	for _, ranks := range [...][]rank{s.won, s.lost} {
+		for i, r := range ranks {
+			if r > unclear && r != illegal {
+				ranks[i] = unclear + max(r, n) - n
+			}
+		}
+	}
+	return unclear
 }
 
 // reconsider has the next search for traps look again wherever a capture leads to an unclear position.

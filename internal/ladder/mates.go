@@ -28,8 +28,8 @@ func mateGiven(saved play.Saved) (pattern mate.Pattern, fen string) {
 	if err != nil {
 		return mate.NoPattern, ""
 	}
-	end := g.Board().(game.XiangqiBoard).Game.Position()
-	return mate.Name(end), end.FEN()
+	played := g.Board().(game.XiangqiBoard).Game
+	return mate.Name(played.Start(), played.Moves()), played.Position().FEN()
 }
 
 func (r Results) withMate(earned *Earned, pattern mate.Pattern, fen string, at time.Time) Results {

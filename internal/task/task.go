@@ -58,3 +58,14 @@ func (t *Task) Interrupt() {
 
 // Running reports whether work has been started that has neither finished nor been stopped.
 func (t *Task) Running() bool { return t.cancel != nil }
+
+// Stepwise returns a callback for the progress of some Work, from 0 to 1, which posts it to show at each new hundredth.
+func Stepwise(post func(func()), show func(done float32)) func(done float64) {
+	shown := 0
+	return func(done float64) {
+		if step := int(100 * done); step != shown {
+			shown = step
+			post(func() { show(float32(done)) })
+		}
+	}
+}

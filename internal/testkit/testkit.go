@@ -65,3 +65,13 @@ func Rows(tb testing.TB, path, separator string) [][]string {
 	}
 	return rows
 }
+
+// Text returns a file of the project, by its path from the root.
+func Text(tb testing.TB, path string) string {
+	tb.Helper()
+	data, err := os.ReadFile(filepath.Join(Root(tb), path))
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return string(data)
+}
