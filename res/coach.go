@@ -7,6 +7,10 @@ var (
 	lessons string
 	//go:embed puzzles.tsv
 	puzzles string
+	//go:embed compositions.tsv
+	compositions string
+	//go:embed endings.toml
+	endings string
 )
 
 // Lessons returns the beginner's course, in TOML.
@@ -14,3 +18,9 @@ func Lessons() string { return lessons }
 
 // Puzzles returns the puzzles, one a line.
 func Puzzles() string { return puzzles }
+
+// Compositions returns the campaign's problems, in the format of the puzzles.
+func Compositions() string { return compositions }
+
+// Endings returns the endgame course, in TOML.
+func Endings() string { return endings }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"chuhe/internal/ai"
 	"chuhe/internal/coach/mate"
@@ -13,12 +14,14 @@ import (
 // ClaimKind is what a claim says. Its value is stored, and is a translation key.
 type ClaimKind string
 
-// The first three kinds have a line that begins with the move that was played,
+// The first five kinds have a line that begins with the move that was played,
 // and the others one that begins with the better move.
 const (
 	AllowsMate     ClaimKind = "allows_mate"   // proved, and none is quicker
 	AllowsAttack   ClaimKind = "allows_attack" // the line ends in mate, too far off to prove
 	LosesMaterial  ClaimKind = "loses"
+	LetsWinGo      ClaimKind = "lets_win_go" // by the endgame tables
+	LetsDrawGo     ClaimKind = "lets_draw_go"
 	MissesMate     ClaimKind = "misses_mate"
 	MissesAttack   ClaimKind = "misses_attack"
 	MissesMaterial ClaimKind = "misses"
@@ -48,7 +51,7 @@ func (c Claim) Check(before rules.Position) error {
 	switch c.Kind {
 	case "":
 		shown = len(c.Line) == 0
-	case Better:
+	case Better, LetsWinGo, LetsDrawGo:
 		shown = len(c.Line) > 0
 	case LosesMaterial, MissesMaterial:
 		shown = c.Gain(before) > 0
@@ -71,7 +74,7 @@ func (c Claim) MateIn() int {
 
 // Punishes reports whether the line begins with the move that was played.
 func (c Claim) Punishes() bool {
-	return c.Kind == AllowsMate || c.Kind == AllowsAttack || c.Kind == LosesMaterial
+	return slices.Contains([]ClaimKind{AllowsMate, AllowsAttack, LosesMaterial, LetsWinGo, LetsDrawGo}, c.Kind)
 }
 
 // winner returns the side that comes out ahead in the line.
@@ -96,7 +99,7 @@ func (c Claim) Gain(before rules.Position) int {
 // Explain compares the engine's lines for the best move and for a worse one,
 // both from the game's present position. It fails only when ctx ends.
 func Explain(ctx context.Context, game *rules.Game, best, played ai.Variation) (Claim, error) {
-	best.Moves, played.Moves = playable(game, best.Moves), playable(game, played.Moves)
+	best.Moves, played.Moves = Playable(game, best.Moves), Playable(game, played.Moves)
 	if claim, err := mateClaim(ctx, game, best, played); err != nil || claim.Kind != "" {
 		return claim, err
 	}
@@ -121,7 +124,7 @@ func mateClaim(ctx context.Context, game *rules.Game, best, played ai.Variation)
 	bestMate, _ := best.Score.Mate()
 	playedMate, _ := played.Score.Mate()
 	switch {
-	case playedMate < 0 && bestMate >= 0:
+	case playedMate < 0 && (bestMate >= 0 || bestMate < playedMate):
 		return showMate(ctx, game, played.Moves, 1, -playedMate, AllowsMate, AllowsAttack)
 	case bestMate > 0 && (playedMate <= 0 || playedMate > bestMate):
 		claim, err := showMate(ctx, game, best.Moves, 0, bestMate, MissesMate, MissesAttack)
@@ -164,8 +167,8 @@ func showMate(ctx context.Context, game *rules.Game, line Moves, plies, within i
 	return Claim{}, nil
 }
 
-// playable cuts a line where the referee would stop it.
-func playable(game *rules.Game, line Moves) Moves {
+// Playable cuts a line where the referee would stop it.
+func Playable(game *rules.Game, line Moves) Moves {
 	game = game.Clone()
 	for i, m := range line {
 		if game.Play(m) != nil {

@@ -83,6 +83,14 @@ func WithoutCounters(pos rules.Position) rules.Position {
 	return fresh
 }
 
+// Pass gives the turn to the other side, which a side in check cannot do.
+func Pass(pos rules.Position) (passed rules.Position, ok bool) {
+	setup := pos.Setup()
+	setup.Turn = setup.Turn.Other()
+	passed, err := setup.Position()
+	return passed, err == nil
+}
+
 // Move is one move, stored as ICCS.
 type Move struct{ rules.Move }
 

@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -47,6 +48,10 @@ const (
 	SlowMate Fault = "slow_mate"
 	// NotYetMate is either of those two, where the move itself had to mate.
 	NotYetMate Fault = "not_yet_mate"
+	// Mated fails to stop a mate.
+	Mated Fault = "mated"
+	// Repeats would end the game against its player by the rules of repetition.
+	Repeats Fault = "repeats"
 )
 
 // Answer is the response to a move.
@@ -65,7 +70,7 @@ type Answer struct {
 func Refute(ctx context.Context, engine Engine, game *rules.Game, m rules.Move, fault Fault) (Answer, error) {
 	answer := Answer{Fault: fault}
 	played, _, err := Search(ctx, engine, ai.Params{Line: game.Line(), Moves: []rules.Move{m}, Limits: ai.Limits{Nodes: quickNodes}})
-	line := playable(game, played.Moves)
+	line := Playable(game, played.Moves)
 	if err != nil || len(line) < 2 {
 		return answer, err
 	}
@@ -74,7 +79,7 @@ func Refute(ctx context.Context, engine Engine, game *rules.Game, m rules.Move, 
 	switch {
 	case moves > 0 && fault == NoMate:
 		answer.Fault = SlowMate
-	case moves < 0 && (-moves <= plainMate || loss == nil):
+	case moves < 0 && (-moves <= plainMate || loss == nil || fault == Mated):
 		answer.Claim, err = showMate(ctx, game, line, 1, -moves, AllowsMate, AllowsAttack)
 	case moves <= 0 && loss != nil:
 		answer.Claim = Claim{LosesMaterial, loss}
@@ -162,6 +167,8 @@ type Script struct {
 	Also Moves
 	// Gentle leaves a wrong move unanswered unless it costs something.
 	Gentle bool
+	// Fault is that of any other move; empty is NotBest.
+	Fault Fault
 }
 
 // Position implements Exercise.
@@ -186,7 +193,7 @@ func (e Script) Try(ctx context.Context, m rules.Move) (Answer, error) {
 	case !e.Gentle && len(after.LegalMoves()) == 0:
 		return Answer{Verdict: Solved}, nil
 	}
-	answer, err := Refute(ctx, e.Engine, rules.NewGame(e.From), m, NotBest)
+	answer, err := Refute(ctx, e.Engine, rules.NewGame(e.From), m, cmp.Or(e.Fault, NotBest))
 	if e.Gentle && !answer.CostsPiece(e.From) {
 		return Answer{Fault: NotAsked}, err
 	}

@@ -12,7 +12,7 @@ func TestAnalysisScoresForTheFirstSide(t *testing.T) {
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
 	var best Line
-	New(1).Analyse(ctx, variant, []game.Move{"b2b1", "e0f0"}, func(lines []Line) {
+	New(1).Analyse(ctx, variant, []game.Move{"b2b1", "e0f0"}, nil, func(lines []Line) {
 		if best = lines[0]; best.MateIn == 1 {
 			cancel()
 		}
@@ -25,7 +25,7 @@ func TestAnalysisScoresForTheFirstSide(t *testing.T) {
 func TestGomokuAnalysis(t *testing.T) {
 	analyse := func(moves ...game.Move) (lines []Line) {
 		variant := game.Variant{Kind: game.Gomoku, Size: 9, Rule: "standard", FEN: "9/9/9/9/9/9/9/xxxx5/oooo5 o"}
-		New(1).Analyse(t.Context(), variant, moves, func(latest []Line) { lines = latest })
+		New(1).Analyse(t.Context(), variant, moves, nil, func(latest []Line) { lines = latest })
 		return lines
 	}
 	if lines := analyse(); len(lines) != 1 || lines[0].Moves[0] != "e1" || lines[0].MateIn != 1 || lines[0].Score >= 0 {
@@ -42,7 +42,7 @@ func TestAnalysisFollowsTheJudgingOfTheGame(t *testing.T) {
 		variant := game.Variant{Kind: game.Xiangqi, FEN: "4k4/9/R8/1R7/9/9/9/9/9/5K3 w - - 98 80", Judging: judging}
 		ctx, cancel := context.WithCancel(t.Context())
 		mates, depth := false, 0
-		New(1).Analyse(ctx, variant, nil, func(lines []Line) {
+		New(1).Analyse(ctx, variant, nil, nil, func(lines []Line) {
 			if depth++; depth >= 6 {
 				cancel()
 			}

@@ -7,6 +7,7 @@ import (
 	"chuhe/internal/ai/effort"
 	gomokuai "chuhe/internal/ai/gomoku"
 	"chuhe/internal/coach/advice"
+	"chuhe/internal/endgame"
 	"chuhe/internal/game"
 	"chuhe/internal/play"
 	"chuhe/rules/gomoku"
@@ -55,7 +56,7 @@ func (c *Computer) Swap2Hint(ctx context.Context, board game.Board) play.Swap2Tu
 	return c.Swap2(ctx, board, gomokuai.MaxLevel, 0)
 }
 
-func (e gomokuEngine) analyse(ctx context.Context, _ game.Variant, board game.Board, moves []game.Move, report func([]Line)) {
+func (e gomokuEngine) analyse(ctx context.Context, _ game.Variant, board game.Board, moves []game.Move, _ *endgame.Set, report func([]Line)) {
 	for _, move := range moves {
 		if board.Play(move) != nil {
 			return

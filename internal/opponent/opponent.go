@@ -11,6 +11,7 @@ import (
 	"chuhe/internal/ai"
 	"chuhe/internal/ai/effort"
 	gomokuai "chuhe/internal/ai/gomoku"
+	"chuhe/internal/endgame"
 	"chuhe/internal/game"
 	"chuhe/internal/play"
 )
@@ -24,7 +25,7 @@ const (
 // engine is the computer's mind for one kind of game, and takes only boards of that kind.
 type engine interface {
 	play.MoveEngine
-	analyse(ctx context.Context, variant game.Variant, start game.Board, moves []game.Move, report func([]Line))
+	analyse(ctx context.Context, variant game.Variant, start game.Board, moves []game.Move, endings *endgame.Set, report func([]Line))
 }
 
 // Line is one way to go on, with what it is worth to game.First.
@@ -35,6 +36,8 @@ type Line struct {
 	// Forced is set for a forced win. MateIn then counts the winner's moves, if that is known.
 	Forced bool
 	MateIn int
+	// Drawn is set for a draw that is known for certain.
+	Drawn bool
 }
 
 // Computer is a play.Engine for every game. The app has one, so the search tables exist once.
@@ -82,12 +85,12 @@ func (c *Computer) AcceptsDraw(ctx context.Context, board game.Board, side game.
 }
 
 // Analyse reports the best lines after moves, the best first, each time that it
-// has looked deeper. It reports nothing if no move can be made.
-func (c *Computer) Analyse(ctx context.Context, variant game.Variant, moves []game.Move, report func([]Line)) {
+// has looked deeper. It reports nothing if no move can be made. endings may be nil.
+func (c *Computer) Analyse(ctx context.Context, variant game.Variant, moves []game.Move, endings *endgame.Set, report func([]Line)) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if start, err := variant.NewBoard(); err == nil && ctx.Err() == nil {
-		c.engineFor(start).analyse(ctx, variant, start, moves, report)
+		c.engineFor(start).analyse(ctx, variant, start, moves, endings, report)
 	}
 }
 

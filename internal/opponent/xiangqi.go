@@ -9,6 +9,7 @@ import (
 	"chuhe/internal/ai/effort"
 	"chuhe/internal/coach"
 	"chuhe/internal/coach/advice"
+	"chuhe/internal/endgame"
 	"chuhe/internal/game"
 	"chuhe/rules"
 )
@@ -41,7 +42,7 @@ func (e *xiangqiEngine) AcceptsDraw(ctx context.Context, board game.Board, side 
 	return e.player.AcceptsDraw(ctx, xiangqiGame(board), side.Color())
 }
 
-func (e *xiangqiEngine) analyse(ctx context.Context, variant game.Variant, start game.Board, moves []game.Move, report func([]Line)) {
+func (e *xiangqiEngine) analyse(ctx context.Context, variant game.Variant, start game.Board, moves []game.Move, endings *endgame.Set, report func([]Line)) {
 	history := xiangqiGame(start).Line()
 	for _, move := range moves {
 		m, err := rules.ParseMove(string(move))
@@ -53,18 +54,22 @@ func (e *xiangqiEngine) analyse(ctx context.Context, variant game.Variant, start
 			history = variant.Judging.Rules().NewGame(coach.WithoutCounters(history.Position())).Line()
 		}
 	}
-	mover := game.SideOf(history.Turn())
 	e.player.Search(ctx, ai.Params{
-		Line: history, Limits: ai.Limits{MoveTime: analysisTime}, MultiPV: analysisLines,
-		Progress: func(result ai.Result) { report(xiangqiLines(result.Variations, mover)) },
+		Line: history, Limits: ai.Limits{MoveTime: analysisTime}, MultiPV: analysisLines, Endings: endings,
+		Progress: func(result ai.Result) { report(xiangqiLines(history.Position(), result.Variations, endings)) },
 	})
 }
 
-func xiangqiLines(variations []ai.Variation, mover game.Side) []Line {
+func xiangqiLines(pos rules.Position, variations []ai.Variation, endings *endgame.Set) []Line {
 	lines := make([]Line, len(variations))
 	for i, v := range variations {
 		mateIn, _ := v.Score.Mate()
-		lines[i] = Line{Moves: movesOf(v.Moves), Score: forFirst(int(v.Score), mover), Forced: v.Score.Decisive(), MateIn: max(mateIn, -mateIn)}
+		after, _ := pos.Play(v.Moves[0])
+		verdict, solved := endings.Probe(rules.NewLine(after))
+		lines[i] = Line{
+			Moves: movesOf(v.Moves), Score: forFirst(int(v.Score), game.SideOf(pos.Turn())), MateIn: max(mateIn, -mateIn),
+			Forced: v.Score.Decisive() || solved && verdict.Result != rules.Draw && v.Score != 0, Drawn: solved && verdict.Result == rules.Draw && !v.Score.Decisive(),
+		}
 	}
 	return lines
 }

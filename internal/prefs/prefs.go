@@ -24,6 +24,8 @@ const (
 	Chinese Notation = "chinese"
 	WXF     Notation = "wxf"
 	ICCS    Notation = "iccs"
+	// Vietnamese is offered only in that language.
+	Vietnamese Notation = "vietnamese"
 )
 
 // Settings is all that the player has chosen.

@@ -25,7 +25,7 @@ func TestTheDiaryNotesEachGamePuzzleAndStepOnce(t *testing.T) {
 	for range 2 {
 		d.Puzzles.Set(d.Puzzles.Get().With(puzzle.Puzzle{ID: "a", Rating: 700}, true))
 	}
-	want := []diary.Entry{{Day: first, Deeds: 2}, {Day: first + 1, Deeds: 1, PuzzleRating: 760}}
+	want := []diary.Entry{{Day: first, Deeds: 2}, {Day: first + 1, Deeds: 1, PuzzleRating: 920}}
 	if got := d.Restart().Diary.Get().Entries; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}

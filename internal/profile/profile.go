@@ -10,7 +10,10 @@ import (
 	"time"
 
 	"chuhe/internal/clock"
+	"chuhe/internal/coach/ending"
+	"chuhe/internal/coach/habit"
 	"chuhe/internal/coach/lesson"
+	"chuhe/internal/coach/problem"
 	"chuhe/internal/coach/puzzle"
 	"chuhe/internal/diary"
 	"chuhe/internal/ladder"
@@ -49,6 +52,9 @@ type Profile struct {
 	Drafts   *Document[draft.Drafts]
 
 	Repertoire *Document[repertoire.Repertoire]
+	Endings    *Document[ending.Progress]
+	Habits     *Document[habit.Record]
+	Problems   *Document[problem.Progress]
 
 	env     Env
 	library *library.Library
@@ -75,6 +81,9 @@ func Open(env Env) (p *Profile, problems []error) {
 	p.Lessons = load(p, lesson.Saved, &problems)
 	p.Puzzles = load(p, puzzle.Saved, &problems)
 	p.Mistakes = load(p, puzzle.SavedMistakes, &problems)
+	p.Endings = load(p, ending.Saved, &problems)
+	p.Habits = load(p, habit.Saved, &problems)
+	p.Problems = load(p, problem.Saved, &problems)
 	p.Repertoire = load(p, repertoire.File, &problems)
 	p.Nearby = load(p, prefs.NearbyFile, &problems)
 	p.Diary = load(p, diary.File, &problems)

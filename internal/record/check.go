@@ -27,13 +27,19 @@ func NewBoard(v game.Variant) (Board, error) {
 }
 
 // XiangqiBoard takes any legal move.
-type XiangqiBoard struct{ positions []rules.Position }
+type XiangqiBoard struct {
+	positions []rules.Position
+	moves     []rules.Move
+}
 
 // Position returns the latest position.
 func (b *XiangqiBoard) Position() rules.Position { return b.positions[len(b.positions)-1] }
 
 // Previous returns the position before the latest move, or the start.
 func (b *XiangqiBoard) Previous() rules.Position { return b.positions[max(len(b.positions)-2, 0)] }
+
+// Line returns the start, and the moves since. They must not be changed.
+func (b *XiangqiBoard) Line() (rules.Position, []rules.Move) { return b.positions[0], b.moves }
 
 // Turn implements Board.
 func (b *XiangqiBoard) Turn() game.Side { return game.SideOf(b.Position().Turn()) }
@@ -46,7 +52,7 @@ func (b *XiangqiBoard) Play(move game.Move) error {
 	}
 	next, err := b.Position().Play(m)
 	if err == nil {
-		b.positions = append(b.positions, next)
+		b.positions, b.moves = append(b.positions, next), append(b.moves, m)
 	}
 	return err
 }
@@ -56,7 +62,7 @@ func (b *XiangqiBoard) Undo() bool {
 	if len(b.positions) == 1 {
 		return false
 	}
-	b.positions = b.positions[:len(b.positions)-1]
+	b.positions, b.moves = b.positions[:len(b.positions)-1], b.moves[:len(b.moves)-1]
 	return true
 }
 

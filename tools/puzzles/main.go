@@ -19,12 +19,20 @@ import (
 	"chuhe/tools/internal/corpus"
 )
 
+type settings struct {
+	count int
+	small bool
+	keep  string
+}
+
 func main() {
-	count := flag.Int("count", 1200, "how many puzzles to look for")
-	small := flag.Bool("small", false, "look for a beginner's puzzles, and clear the board around each")
+	var s settings
+	flag.IntVar(&s.count, "count", 1200, "how many puzzles to have")
+	flag.BoolVar(&s.small, "small", false, "look for a beginner's puzzles, and clear the board around each")
+	flag.StringVar(&s.keep, "keep", "", "begin with the collection in this `file`, and work out its themes and ratings again")
 	showVersion := flag.Bool("version", false, "print the version")
 	flag.Usage = func() {
-		fmt.Fprintln(flag.CommandLine.Output(), "Usage: puzzles [-count N] [-small] GAMES... > res/puzzles.tsv\nAn interrupt writes the puzzles found so far.")
+		fmt.Fprintln(flag.CommandLine.Output(), "Usage: puzzles [-count N] [-small] [-keep FILE] GAMES... > puzzles.tsv\nAn interrupt writes the puzzles found so far.")
 		flag.PrintDefaults()
 	}
 	flag.Parse()
@@ -33,7 +41,7 @@ func main() {
 		return
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	err := run(ctx, flag.Args(), *count, *small, os.Stdout, os.Stderr)
+	err := run(ctx, flag.Args(), s, os.Stdout, os.Stderr)
 	stop()
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "puzzles:", err)
@@ -41,15 +49,20 @@ func main() {
 	}
 }
 
-func run(ctx context.Context, files []string, count int, small bool, out, log io.Writer) error {
+func run(ctx context.Context, files []string, s settings, out, log io.Writer) error {
 	if len(files) == 0 {
 		return errors.New("name at least one file of self-play games")
 	}
-	m := newMiner(&ai.Engine{}, newQuota(count))
+	m := newMiner(&ai.Engine{}, newQuota(s.count))
 	mine, games := m.mine, 0
-	if small {
-		mine, m.wanted = m.mineSmall, newSmallQuota(count)
+	if s.small {
+		mine, m.wanted = m.mineSmall, newSmallQuota(s.count)
 	}
+	earlier, err := read(s.keep)
+	if err != nil {
+		return err
+	}
+	m.carryOver(earlier)
 	for _, file := range files {
 		err := corpus.ReadFile(file, func(g corpus.Game) {
 			if m.wanted.full() || ctx.Err() != nil {
@@ -69,10 +82,18 @@ func run(ctx context.Context, files []string, count int, small bool, out, log io
 	}
 	fmt.Fprintf(log, "%d puzzles from %d games\n", len(m.found), games)
 	slices.SortStableFunc(m.found, func(a, b puzzle.Puzzle) int { return cmp.Compare(a.Rating, b.Rating) })
-	text := puzzle.Header + "\n"
-	for _, p := range m.found {
-		text += p.String() + "\n"
-	}
-	_, err := io.WriteString(out, text)
+	_, err = io.WriteString(out, m.found.String())
 	return err
+}
+
+// read returns the collection in a file, or none if no file is named.
+func read(file string) (puzzle.Collection, error) {
+	if file == "" {
+		return nil, nil
+	}
+	text, err := os.ReadFile(file)
+	if err != nil {
+		return nil, err
+	}
+	return puzzle.Parse(string(text))
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"os"
 	"path/filepath"
@@ -11,6 +12,7 @@ import (
 	"chuhe/internal/ai"
 	"chuhe/internal/coach/coachtest"
 	"chuhe/internal/coach/puzzle"
+	"chuhe/internal/testkit"
 	"chuhe/rules"
 )
 
@@ -24,14 +26,14 @@ func TestAMateIsMinedOnceHoweverOftenItOccurs(t *testing.T) {
 		t.Fatal(err)
 	}
 	var out bytes.Buffer
-	if err := run(t.Context(), []string{file}, 100, false, &out, io.Discard); err != nil {
+	if err := run(t.Context(), []string{file}, settings{count: 100}, &out, io.Discard); err != nil {
 		t.Fatal(err)
 	}
 	found, err := puzzle.Parse(out.String())
 	if err != nil || len(found) != 1 || !strings.Contains(found[0].String(), "\th4e4\tmate_in_1 double_cannons\t") {
 		t.Errorf("got %s, %v", &out, err)
 	}
-	if err := run(t.Context(), []string{file + "x"}, 1, false, &out, io.Discard); err == nil {
+	if err := run(t.Context(), []string{file + "x"}, settings{count: 1}, &out, io.Discard); err == nil {
 		t.Error("a missing file is no error")
 	}
 }
@@ -47,16 +49,40 @@ func TestTwoWaysToWinAPieceMakeNoPuzzle(t *testing.T) {
 	}
 }
 
-func TestAQuietMoveRatesHarderThanACheck(t *testing.T) {
-	rate := func(pieces, solution string) int {
-		return estimate(puzzle.New(coachtest.Position(t, pieces), coachtest.Moves(t, solution)))
+func TestAnEarlierCollectionIsKeptAndNotMinedTwice(t *testing.T) {
+	games, kept := filepath.Join(t.TempDir(), "games.txt"), filepath.Join(t.TempDir(), "kept.tsv")
+	var out bytes.Buffer
+	for range 2 {
+		if err := errors.Join(os.WriteFile(games, []byte(game), 0o600), os.WriteFile(kept, out.Bytes(), 0o600)); err != nil {
+			t.Fatal(err)
+		}
+		out.Reset()
+		if err := run(t.Context(), []string{games}, settings{count: 100, keep: kept}, &out, io.Discard); err != nil || strings.Count(out.String(), "h4e4") != 1 {
+			t.Errorf("got %s, %v", &out, err)
+		}
 	}
-	short := rate("Ke0 Ae1 Ra8 Rh5 ke9", "h5h9")
-	checks := rate("Ke0 Ae1 Ra7 Rh5 ke8", "h5h8 e8e9 a7a9")
-	quiet := rate("Ke0 Ae1 Cb0 kd9 pi6", "e1d2 i6i5 b0d0")
-	if short >= checks || checks >= quiet {
-		t.Errorf("got %d, %d and %d", short, checks, quiet)
+}
+
+func TestADefenceMustBeTheOnlyOne(t *testing.T) {
+	// Black threatens a smothered mate with the cannon.
+	const rest = " Ke0 Ad0 Ae1 Pa6 ke9 ae8 af9 cb5 pi6"
+	m := newMiner(&ai.Engine{HashMB: 1}, newQuota(100))
+	if got := m.onlyEscape(t.Context(), coachtest.Position(t, rest)); got != rules.NoMove {
+		t.Errorf("of many escapes it took %v", got)
 	}
+	for _, p := range mustParse(t).WithTheme(puzzle.Defence)[:3] {
+		if got := m.onlyEscape(t.Context(), p.Position); got != p.Solution[0] {
+			t.Errorf("%s: got %v", p, got)
+		}
+	}
+}
+
+func mustParse(t *testing.T) puzzle.Collection {
+	all, err := puzzle.Parse(testkit.Text(t, "res/puzzles.tsv"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return all
 }
 
 func TestASmallPuzzleKeepsItsMateAndLosesTheBystanders(t *testing.T) {
@@ -65,7 +91,7 @@ func TestASmallPuzzleKeepsItsMateAndLosesTheBystanders(t *testing.T) {
 		t.Fatal(err)
 	}
 	var out bytes.Buffer
-	if err := run(t.Context(), []string{file}, 100, true, &out, io.Discard); err != nil {
+	if err := run(t.Context(), []string{file}, settings{count: 100, small: true}, &out, io.Discard); err != nil {
 		t.Fatal(err)
 	}
 	found, err := puzzle.Parse(out.String())

@@ -10,6 +10,7 @@ import (
 	"chuhe/internal/coach/puzzle"
 	"chuhe/rules"
 	"chuhe/tools/internal/corpus"
+	"chuhe/tools/internal/difficulty"
 )
 
 const (
@@ -21,7 +22,8 @@ const (
 
 	glanceNodes = 20_000
 	proofNodes  = 200_000
-	proofLimit  = 6_000_000
+	proofLimit  = 3_000_000
+	checksLimit = 60_000
 
 	// A material puzzle's answer is clear if every other move is this much worse.
 	clearScore  = 220
@@ -31,17 +33,21 @@ const (
 	leastGain    = 300
 )
 
-// miner takes at most one mate and one win of material from each game, so that no puzzle is the tail of another.
+// miner takes at most one mate, one win of material and one defence from each game, so that no puzzle is the tail of another.
 type miner struct {
 	engine coach.Engine
 	prover mate.Prover
+	checks mate.Prover
 	wanted quota
 	seen   map[string]bool
 	found  puzzle.Collection
 }
 
 func newMiner(engine coach.Engine, wanted quota) *miner {
-	return &miner{engine: engine, prover: mate.Prover{Limit: proofLimit}, wanted: wanted, seen: map[string]bool{}}
+	return &miner{
+		engine: engine, prover: mate.Prover{Limit: proofLimit}, checks: mate.Prover{Limit: checksLimit, Checks: true},
+		wanted: wanted, seen: map[string]bool{},
+	}
 }
 
 // candidate is a position of a game, with what the engine made of it then.
@@ -106,24 +112,50 @@ func looksReal(pos rules.Position) bool {
 
 func (m *miner) mine(ctx context.Context, g corpus.Game) {
 	list := candidates(g)
-	for _, find := range []func(context.Context, candidate) coach.Moves{m.mate, m.material} {
-		for _, c := range list {
-			if solution := find(ctx, c); solution != nil && m.keep(c.pos, solution) {
-				break
-			}
-		}
-	}
+	_ = m.first(ctx, list, m.longMate) || m.first(ctx, list, m.mate)
+	m.first(ctx, list, m.material)
+	m.mineDefence(ctx, list)
 }
 
-func (m *miner) keep(pos rules.Position, solution coach.Moves) bool {
+// first keeps the first puzzle that is found and wanted, and reports whether there was one.
+func (m *miner) first(ctx context.Context, list []candidate, find func(context.Context, candidate) coach.Moves) bool {
+	return slices.ContainsFunc(list, func(c candidate) bool {
+		solution := find(ctx, c)
+		return solution != nil && m.keep(puzzle.New(c.pos, solution))
+	})
+}
+
+// wants reports whether a puzzle would be kept, which saves proving one that would not.
+func (m *miner) wants(pos rules.Position, solution coach.Moves) bool {
 	p := puzzle.New(pos, solution)
-	p.Rating = estimate(p)
-	if m.seen[p.ID] || !m.wanted.take(p.Themes) {
+	p.Rating = difficulty.Estimate(p)
+	return !m.seen[p.ID] && m.wanted.allows(p)
+}
+
+func (m *miner) keep(p puzzle.Puzzle) bool {
+	p.Rating = difficulty.Estimate(p)
+	if m.seen[p.ID] || !m.wanted.allows(p) {
 		return false
 	}
+	m.add(p)
+	return true
+}
+
+func (m *miner) add(p puzzle.Puzzle) {
+	m.wanted.take(p)
 	m.seen[p.ID] = true
 	m.found = append(m.found, p)
-	return true
+}
+
+// carryOver takes in the puzzles of an earlier collection, with today's themes and ratings.
+func (m *miner) carryOver(earlier puzzle.Collection) {
+	for _, p := range earlier {
+		if p.Themes[0] != puzzle.Defence {
+			p = puzzle.New(p.Position, p.Solution)
+		}
+		p.Rating = difficulty.Estimate(p)
+		m.add(p)
+	}
 }
 
 // mate returns a proved quickest checkmate whose first move does not look like one of several.
@@ -132,7 +164,11 @@ func (m *miner) mate(ctx context.Context, c candidate) coach.Moves {
 	if later, _ := c.later.Mate(); moves == 0 && later > 0 {
 		moves = later + 1
 	}
-	if !m.wanted.has(puzzle.MateIn(moves)) {
+	if !isShort(moves) || !m.wanted.has(puzzle.MateIn(moves)) {
+		return nil
+	}
+	// A mate by checks is quick to find, and shows whether the puzzle is wanted.
+	if likely, _ := m.checks.Shortest(ctx, c.pos, moves); likely != nil && !m.wants(c.pos, likely) {
 		return nil
 	}
 	lines := m.bestTwo(ctx, c.pos, glanceNodes)
@@ -140,7 +176,7 @@ func (m *miner) mate(ctx context.Context, c candidate) coach.Moves {
 		return nil
 	}
 	moves, _ = lines[0].Score.Mate()
-	if other, _ := lines[1].Score.Mate(); !m.wanted.has(puzzle.MateIn(moves)) || other > 0 && other <= moves {
+	if other, _ := lines[1].Score.Mate(); !isShort(moves) || other > 0 && other <= moves || !m.wants(c.pos, lines[0].Moves) {
 		return nil
 	}
 	solution, _ := m.prover.Shortest(ctx, c.pos, moves)
@@ -150,13 +186,15 @@ func (m *miner) mate(ctx context.Context, c candidate) coach.Moves {
 	return solution
 }
 
+func isShort(moves int) bool { return moves > 0 && puzzle.MateIn(moves) != puzzle.LongMate }
+
 // material returns a line that wins material, in which each of the solver's moves is the one clear answer.
 func (m *miner) material(ctx context.Context, c candidate) coach.Moves {
 	if !c.turnsTheGame() || !m.wanted.has(puzzle.Material) {
 		return nil
 	}
 	glance := m.winningLine(ctx, c.pos, glanceNodes/4)
-	if glance == nil || slices.Contains(c.retaken, glance[0].To()) || !m.wanted.allows(puzzle.ThemesOf(c.pos, glance)) || len(glance) == 1 && c.retaken != nil {
+	if glance == nil || slices.Contains(c.retaken, glance[0].To()) || !m.wants(c.pos, glance) || len(glance) == 1 && c.retaken != nil {
 		return nil
 	}
 	return m.provedWin(ctx, c.pos)

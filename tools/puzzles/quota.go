@@ -9,20 +9,26 @@ import (
 // quota is how many more puzzles each theme may have. A theme that it does not list has no limit.
 type quota map[puzzle.Theme]int
 
-// plain stands for the puzzles whose only theme is their goal.
-const plain puzzle.Theme = "plain"
+const (
+	// plain stands for the mates whose only theme is their goal.
+	plain puzzle.Theme = "plain"
+	// belowExpert stands for the attacks that are rated under expertRating.
+	belowExpert puzzle.Theme = "below_expert"
+)
+
+const expertRating = 1600
 
 // newQuota shares a total between the goals, and caps the commonest themes to leave room for the rare.
 func newQuota(total int) quota {
 	q := quota{}
 	for theme, percent := range map[puzzle.Theme]int{
-		puzzle.MateIn(1): 14, puzzle.MateIn(2): 21, puzzle.MateIn(3): 18, puzzle.MateIn(4): 12, puzzle.MateIn(5): 5,
-		puzzle.Material: 30, puzzle.FreePiece: 5, puzzle.Discovery: 12, plain: 22,
+		puzzle.MateIn(1): 10, puzzle.MateIn(2): 15, puzzle.MateIn(3): 16, puzzle.MateIn(4): 15, puzzle.MateIn(5): 10, puzzle.LongMate: 16,
+		puzzle.Material: 9, puzzle.Defence: 9, puzzle.FreePiece: 2, puzzle.Discovery: 2, puzzle.DiscoveredCheck: 4, plain: 17, belowExpert: 61,
 	} {
 		q[theme] = (total*percent + 99) / 100
 	}
 	for _, theme := range puzzle.Patterns() {
-		q[theme] = (total*7 + 99) / 100
+		q[theme] = (total*6 + 99) / 100
 	}
 	return q
 }
@@ -31,8 +37,8 @@ func newQuota(total int) quota {
 func newSmallQuota(total int) quota {
 	q := newQuota(total)
 	q[puzzle.MateIn(1)], q[puzzle.MateIn(2)], q[puzzle.Material] = total*2/5, total*2/5, total/5
-	q[puzzle.MateIn(3)], q[puzzle.MateIn(4)], q[puzzle.MateIn(5)] = 0, 0, 0
-	q[puzzle.FreePiece] = total / 8
+	q[puzzle.MateIn(3)], q[puzzle.MateIn(4)], q[puzzle.MateIn(5)], q[puzzle.LongMate], q[puzzle.Defence] = 0, 0, 0, 0, 0
+	q[puzzle.FreePiece], q[puzzle.Discovery], q[belowExpert] = total/8, total/8, total
 	return q
 }
 
@@ -40,27 +46,27 @@ func (q quota) has(theme puzzle.Theme) bool { return q[theme] > 0 }
 
 func (q quota) full() bool { return !slices.ContainsFunc(puzzle.Goals(), q.has) }
 
-// counted returns the limits that a puzzle with some themes counts against.
-func (q quota) counted(themes []puzzle.Theme) []puzzle.Theme {
-	if len(themes) == 1 && themes[0] != puzzle.Material {
-		return []puzzle.Theme{themes[0], plain}
+// counted returns the limits that a puzzle counts against.
+func (q quota) counted(p puzzle.Puzzle) []puzzle.Theme {
+	themes := slices.Clone(p.Themes)
+	if len(themes) == 1 && p.MateIn() > 0 {
+		themes = append(themes, plain)
 	}
-	return slices.DeleteFunc(slices.Clone(themes), func(theme puzzle.Theme) bool {
+	if p.Rating < expertRating && p.Themes[0] != puzzle.Defence {
+		themes = append(themes, belowExpert)
+	}
+	return slices.DeleteFunc(themes, func(theme puzzle.Theme) bool {
 		_, limited := q[theme]
 		return !limited
 	})
 }
 
-func (q quota) allows(themes []puzzle.Theme) bool {
-	return !slices.ContainsFunc(q.counted(themes), func(theme puzzle.Theme) bool { return !q.has(theme) })
+func (q quota) allows(p puzzle.Puzzle) bool {
+	return !slices.ContainsFunc(q.counted(p), func(theme puzzle.Theme) bool { return !q.has(theme) })
 }
 
-func (q quota) take(themes []puzzle.Theme) bool {
-	if !q.allows(themes) {
-		return false
-	}
-	for _, theme := range q.counted(themes) {
+func (q quota) take(p puzzle.Puzzle) {
+	for _, theme := range q.counted(p) {
 		q[theme]--
 	}
-	return true
 }

@@ -23,7 +23,7 @@ func (m *miner) mineSmall(ctx context.Context, g corpus.Game) {
 	list := slices.DeleteFunc(candidates(g), func(c candidate) bool { return c.pos.InCheck() })
 	for _, find := range []func(context.Context, candidate) (rules.Position, coach.Moves){m.smallMate, m.smallMaterial} {
 		for _, c := range list {
-			if pos, solution := find(ctx, c); solution != nil && m.keep(pos, solution) {
+			if pos, solution := find(ctx, c); solution != nil && m.keep(puzzle.New(pos, solution)) {
 				break
 			}
 		}
@@ -39,10 +39,9 @@ func (m *miner) smallMate(ctx context.Context, c candidate) (rules.Position, coa
 	if solution == nil {
 		return c.pos, nil
 	}
-	end, _ := solution.PlayFrom(c.pos)
+	name := mate.Name(c.pos, solution)
 	pos, small := pare(c.pos, solution, func(pos rules.Position) bool {
-		pared, _ := solution.PlayFrom(pos)
-		return mate.Name(pared) == mate.Name(end) && slices.Equal(m.onlyMate(ctx, pos, moves), solution)
+		return mate.Name(pos, solution) == name && slices.Equal(m.onlyMate(ctx, pos, moves), solution)
 	})
 	if !small {
 		return pos, nil
@@ -67,7 +66,7 @@ func (m *miner) smallMaterial(ctx context.Context, c candidate) (rules.Position,
 		return c.pos, nil
 	}
 	line := m.winningLine(ctx, c.pos, paringNodes)
-	if line == nil || len(line) >= 2*puzzle.SmallMoves || !m.wanted.allows(puzzle.ThemesOf(c.pos, line)) {
+	if line == nil || len(line) >= 2*puzzle.SmallMoves || !m.wants(c.pos, line) {
 		return c.pos, nil
 	}
 	pos, small := pare(c.pos, line, func(pos rules.Position) bool {

@@ -18,7 +18,7 @@ type Threat struct {
 func Threats(pos rules.Position, side rules.Color) (threats []Threat) {
 	if pos.Turn() == side {
 		var ok bool
-		if pos, ok = pass(pos); !ok {
+		if pos, ok = coach.Pass(pos); !ok {
 			return nil
 		}
 	}
@@ -63,12 +63,4 @@ func exchange(l *rules.Line, capture rules.Move) int {
 		return coach.Worth(l.At(a.From()).Kind()) - coach.Worth(l.At(b.From()).Kind())
 	})
 	return gain - max(exchange(l, cheapest), 0)
-}
-
-// pass gives the turn to the other side, which a side in check cannot do.
-func pass(pos rules.Position) (rules.Position, bool) {
-	setup := pos.Setup()
-	setup.Turn = setup.Turn.Other()
-	passed, err := setup.Position()
-	return passed, err == nil
 }

@@ -97,7 +97,7 @@ func (c subject) threatensMate() (coach.Moves, bool) {
 
 // mateAfterPass returns the mate that the side to move would suffer if it could do nothing.
 func (c subject) mateAfterPass(pos rules.Position, within int) coach.Moves {
-	passed, ok := pass(pos)
+	passed, ok := coach.Pass(pos)
 	if !ok {
 		return nil
 	}

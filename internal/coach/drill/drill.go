@@ -4,6 +4,7 @@ package drill
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"chuhe/internal/clock"
@@ -14,7 +15,9 @@ import (
 
 // The pauses.
 const (
-	ReplyPause    = 550 * time.Millisecond
+	ReplyPause = 550 * time.Millisecond
+	// StudyPause comes before a move that is to be taken in: one of a solution, or of a refutation after its first.
+	StudyPause    = time.Second
 	SlowPause     = 700 * time.Millisecond // a longer judgement is reported as Slow
 	TakeBackPause = 1100 * time.Millisecond
 )
@@ -28,6 +31,7 @@ const (
 	Answering       // the move is being judged, or its reply played
 	Refuted         // a wrong move and its refutation stay until Retry
 	Solved
+	Waiting // for its exercise
 )
 
 // Event is something that happened in a Drill.
@@ -65,6 +69,10 @@ type Drill struct {
 
 	before, shown rules.Position
 	last          rules.Move
+	// trail leads from start to the position shown. Its first kept moves, and then reply, lead to the exercise's.
+	start        rules.Position
+	trail, reply coach.Moves
+	kept         int
 
 	hint       rules.Move
 	hintLevel  HintLevel
@@ -84,8 +92,17 @@ func New(c clock.Clock, post func(func())) *Drill {
 func (d *Drill) Begin(exercise coach.Exercise) {
 	d.Pause()
 	position := exercise.Position()
-	*d = Drill{OnEvent: d.OnEvent, search: d.search, pause: d.pause, exercise: exercise, before: position, shown: position}
+	*d = Drill{OnEvent: d.OnEvent, search: d.search, pause: d.pause, exercise: exercise, before: position, shown: position, start: position}
 }
+
+// Await shows a position whose exercise is not ready yet.
+func (d *Drill) Await(position rules.Position) {
+	d.Begin(coach.Script{From: position})
+	d.phase = Waiting
+}
+
+// Line returns the moves that led to the position shown, as far back as both sides took turns.
+func (d *Drill) Line() (start rules.Position, moves coach.Moves) { return d.start, d.trail }
 
 // Exercise returns what is left to do.
 func (d *Drill) Exercise() coach.Exercise { return d.exercise }
@@ -135,18 +152,21 @@ func (d *Drill) judge(move rules.Move) {
 func (d *Drill) step(move rules.Move) {
 	d.before, d.last = d.shown, move
 	d.shown, _ = d.before.Play(move)
+	d.trail = append(slices.Clip(d.trail), move)
 	d.OnEvent(Moved)
 }
 
 // playOut shows moves one after another, and then calls done.
-func (d *Drill) playOut(moves coach.Moves, done func()) {
+func (d *Drill) playOut(moves coach.Moves, done func()) { d.playAfter(ReplyPause, moves, done) }
+
+func (d *Drill) playAfter(pause time.Duration, moves coach.Moves, done func()) {
 	if len(moves) == 0 {
 		done()
 		return
 	}
-	d.pause.Set(ReplyPause, func() {
+	d.pause.Set(pause, func() {
 		d.step(moves[0])
-		d.playOut(moves[1:], done)
+		d.playAfter(StudyPause, moves[1:], done)
 	})
 }
 
@@ -158,6 +178,7 @@ func (d *Drill) respond(answer coach.Answer) {
 		d.playOut(answer.Reply, d.Solve)
 	case coach.Right:
 		d.exercise, d.entered, d.hintLevel = answer.Next, d.last, NoHint
+		d.kept, d.reply = len(d.trail), answer.Reply
 		if len(answer.Reply) > 0 {
 			d.entered = answer.Reply[len(answer.Reply)-1]
 		}
@@ -168,7 +189,7 @@ func (d *Drill) respond(answer coach.Answer) {
 }
 
 func (d *Drill) refute(answer coach.Answer) {
-	d.refutation = answer
+	d.refutation, d.revealing = answer, false // or it would show the same move for ever
 	if len(answer.Reply) == 0 {
 		d.pause.Set(TakeBackPause, d.Retry)
 	} else {
@@ -183,7 +204,10 @@ func (d *Drill) Retry() {
 	d.pause.Stop()
 	d.phase, d.last = Asking, d.entered
 	d.shown = d.exercise.Position()
-	d.before = d.shown
+	d.before, d.trail = d.shown, slices.Concat(d.trail[:d.kept], d.reply)
+	if end, _ := d.trail.PlayFrom(d.start); end.Key() != d.shown.Key() {
+		d.start, d.trail, d.kept, d.reply = d.shown, nil, 0, nil
+	}
 	if d.revealing {
 		d.Reveal()
 	} else {

@@ -32,7 +32,7 @@ func (d *Drill) Reveal() {
 	}
 	d.revealing, d.phase = true, Answering
 	d.OnEvent(Revealing)
-	d.findMove(func(move rules.Move) { d.pause.Set(ReplyPause, func() { d.judge(move) }) })
+	d.findMove(func(move rules.Move) { d.pause.Set(StudyPause, func() { d.judge(move) }) })
 }
 
 // findMove finds the next move of the solution.

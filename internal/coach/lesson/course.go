@@ -8,8 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/BurntSushi/toml"
-
 	"chuhe/internal/coach"
 	"chuhe/internal/coach/mate"
 	"chuhe/rules"
@@ -88,12 +86,9 @@ func (points *Points) UnmarshalText(text []byte) error {
 // Parse reads a course.
 func Parse(text string) (Course, error) {
 	var file struct{ Lesson Course }
-	meta, err := toml.Decode(text, &file)
+	err := coach.DecodeTOML(text, &file)
 	if err != nil {
 		return nil, err
-	}
-	if unknown := meta.Undecoded(); len(unknown) > 0 {
-		return nil, fmt.Errorf("unknown key %s", unknown[0])
 	}
 	for n, lesson := range file.Lesson {
 		if len(lesson.Steps) == 0 || file.Lesson.Index(lesson.ID) != n {

@@ -90,11 +90,11 @@ func checkMate(t *testing.T, s lesson.Step, pattern mate.Pattern) {
 		keys, _ := prover.Keys(t.Context(), e.Position(), within)
 		for _, key := range keys {
 			answer, _ := e.Try(t.Context(), key)
-			switch end := coachtest.After(t, e.Position(), coach.Moves{key}); {
+			switch name := mate.Name(e.Position(), coach.Moves{key}); {
 			case answer.Verdict == coach.Right:
 				follow(answer.Next, within-1)
-			case answer.Verdict == coach.Wrong || pattern != mate.NoPattern && mate.Name(end) != pattern:
-				t.Errorf("%s in %s: %+v, named %q", key, e.Position().FEN(), answer, mate.Name(end))
+			case answer.Verdict == coach.Wrong || pattern != mate.NoPattern && name != pattern:
+				t.Errorf("%s in %s: %+v, named %q", key, e.Position().FEN(), answer, name)
 			}
 		}
 	}

@@ -9,8 +9,8 @@ import (
 )
 
 var finishes = []struct {
-	pieces, move string
-	want         mate.Pattern
+	pieces, moves string
+	want          mate.Pattern
 }{
 	{"Kd0 Nc8 Ca4 ke8 ad9 af9", "a4a8", mate.HorseCannon},
 	{"Kd0 Ne7 Cb3 ke9", "b3e3", mate.HorseCannon},
@@ -26,7 +26,16 @@ var finishes = []struct {
 	{"Ke0 Ae1 Nc6 Rh4 kd7", "h4d4", mate.FlankingTiger},
 	{"Ke0 Ae1 Ra8 Rh5 ke9", "h5h9", mate.TwoChariots},
 	{"Ke0 Rh5 kd8", "h5d5", mate.WhiteFace},
-	{"Ke0 Ae1 Pe8 Pc8 kd9", "c8d8", mate.NoPattern},
+	{"Ke0 Ce4 Re6 Rd8 ke9 ae8 af9", "e6e8", mate.HeartCut},
+	{"Kf0 Ce4 Rb8 Rf5 ke9 ae8 ad9 be7 pa6", "b8e8 d9e8 f5f9", mate.HeartCut},
+	{"Kd0 Nc8 Rd8 ke9 ae8 af9", "d8d7", mate.SpringHorse},
+	{"Ke0 Ae1 Ca9 Cb7 Rc8 ke9", "b7b9", mate.Sandwich},
+	{"Ke0 Ae1 Pe8 Pc8 kd9", "c8d8", mate.TwoGhosts},
+	{"Ke0 Ae1 Ca9 Pd8 Rb6 Nb8 ke9 ae8 af9", "b6c6 e8d7 c6c9", mate.ThreeOnAFlank},
+	{"Kd0 Rb4 ke9 ne8 af9", "b4b9", mate.NoPattern},     // only check: the horse can step in
+	{"Kd0 Cb4 ke9 ae8 af9 bc9", "b4b9", mate.NoPattern}, // only check: the elephant can step away
+	{"Kf0 Rb4 ke9 ce8 af9", "b4b9", mate.Stifled},
+	{"Ke0 Ae1 Pe8 Rh4 kd9", "h4d4", mate.NoPattern},
 	{"Kd0 Ne7 Cb3 ke9 af9", "b3e3", mate.NoPattern}, // only check: the advisor can step in
 	{"Ke0 Pc7 kd9", "c7c8", mate.NoPattern},         // stalemate
 }
@@ -34,10 +43,15 @@ var finishes = []struct {
 func TestNamesAMateForEitherSideOnEitherWing(t *testing.T) {
 	seen := map[mate.Pattern]bool{}
 	for _, finish := range finishes {
-		pos := coachtest.After(t, coachtest.Position(t, finish.pieces), coachtest.Moves(t, finish.move))
-		for _, view := range []rules.Position{pos, turned(t, pos)} {
-			if got := mate.Name(view); got != finish.want {
-				t.Errorf("%s (%s): got %q, want %q", finish.pieces, view.FEN(), got, finish.want)
+		pos, moves := coachtest.Position(t, finish.pieces), coachtest.Moves(t, finish.moves)
+		coachtest.After(t, pos, moves)
+		for range 2 {
+			if got := mate.Name(pos, moves); got != finish.want {
+				t.Errorf("%s (%s): got %q, want %q", finish.pieces, pos.FEN(), got, finish.want)
+			}
+			pos = turned(t, pos)
+			for i, m := range moves {
+				moves[i] = rules.NewMove(rules.NumPoints-1-m.From(), rules.NumPoints-1-m.To())
 			}
 		}
 		seen[finish.want] = true
@@ -46,6 +60,13 @@ func TestNamesAMateForEitherSideOnEitherWing(t *testing.T) {
 		if !seen[pattern] {
 			t.Errorf("%s has no example", pattern)
 		}
+	}
+}
+
+func TestTakingTheCentreAdvisorIsNotTwoChariots(t *testing.T) {
+	pos, _ := rules.ParseFEN("3ak1b2/9/8n/p5p2/4c3P/2B6/1n1pr4/1C7/3RAr3/3AK1B1R b")
+	if got := mate.Name(pos, coachtest.Moves(t, "e3e1")); got != mate.HeartCut {
+		t.Errorf("got %q", got)
 	}
 }
 

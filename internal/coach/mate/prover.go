@@ -1,4 +1,4 @@
-// Package mate proves forced mates by trying every move of both sides, and
+// Package mate proves forced mates by trying every defence, and
 // names the well-known mating patterns. Stalemate wins in xiangqi, so it counts
 // as mate. Proofs are about a position alone: they know nothing of its history.
 package mate
@@ -12,7 +12,7 @@ import (
 )
 
 // MaxMoves is the length of the longest mate that a Prover looks for.
-const MaxMoves = 8
+const MaxMoves = 16
 
 // ErrTooHard reports a proof that needs more positions than the Prover's limit.
 var ErrTooHard = errors.New("the mate is too deep to prove or refute")
@@ -27,6 +27,9 @@ const (
 type Prover struct {
 	// Limit is the most positions that one call may visit. Zero is no limit.
 	Limit int
+	// Checks allows the attacker only checks, as a composition does, which brings far longer mates within reach.
+	// It must not change once the Prover has been used.
+	Checks bool
 
 	table []entry
 	line  *rules.Line
@@ -36,6 +39,7 @@ type Prover struct {
 
 	ctx   context.Context
 	nodes int
+	cuts  int // how often a line was cut off for its length
 	err   error
 }
 
@@ -74,7 +78,7 @@ func (p *Prover) Shortest(ctx context.Context, pos rules.Position, within int) (
 // Keys returns every first move that forces mate within a number of moves.
 func (p *Prover) Keys(ctx context.Context, pos rules.Position, within int) ([]rules.Move, error) {
 	p.begin(ctx, pos)
-	keys := slices.DeleteFunc(pos.LegalMoves(), func(m rules.Move) bool { return !p.forces(m, min(within, MaxMoves)) })
+	keys := slices.DeleteFunc(p.appendAttacks(nil), func(m rules.Move) bool { return !p.forces(m, min(within, MaxMoves)) })
 	if p.err != nil {
 		return nil, p.err
 	}
@@ -98,7 +102,9 @@ func (p *Prover) Defend(ctx context.Context, pos rules.Position, left int, prefe
 
 // distance returns the length and the first move of the shortest mate, or 0.
 func (p *Prover) distance(within int) (int, rules.Move) {
+	cuts := p.cuts
 	for n := 1; n <= within; n++ {
+		p.cuts = cuts // only those of the last round matter
 		if move := p.attack(n); move != rules.NoMove {
 			return n, move
 		}
@@ -135,23 +141,36 @@ func (p *Prover) attack(n int) rules.Move {
 		return known.move
 	}
 	if int(known.noneWithin) >= n {
+		if known.noneWithin < MaxMoves {
+			p.cuts++
+		}
 		return rules.NoMove
 	}
+	cuts := p.cuts
 	move := p.searchAttack(n)
-	if p.err != nil {
+	switch {
+	case p.err != nil:
 		return rules.NoMove
-	}
-	if move == rules.NoMove {
-		known.noneWithin = uint8(n)
-	} else {
+	case move != rules.NoMove:
 		known.move, known.mateWithin = move, uint8(n)
+	case p.cuts == cuts: // the checks ran out
+		known.noneWithin = MaxMoves
+	default:
+		known.noneWithin = uint8(n)
 	}
 	*slot = known
 	return move
 }
 
+func (p *Prover) appendAttacks(moves []rules.Move) []rules.Move {
+	if p.Checks {
+		return p.line.AppendChecks(moves)
+	}
+	return p.line.AppendQuiets(p.line.AppendCaptures(moves))
+}
+
 func (p *Prover) searchAttack(n int) rules.Move {
-	moves := p.line.AppendQuiets(p.line.AppendCaptures(p.attacks[n][:0]))
+	moves := p.appendAttacks(p.attacks[n][:0])
 	quiet := moves[:0]
 	for _, m := range moves {
 		if !p.line.GivesCheck(m) {
@@ -176,7 +195,8 @@ func (p *Prover) forces(m rules.Move, n int) bool {
 	p.line.Push(m)
 	var lost bool
 	if n == 1 {
-		lost = Ends(p.line.Outcome())
+		lost = p.line.CountMoves(1) == 0
+		p.cuts++
 	} else {
 		lost = p.escape(n-1) == rules.NoMove
 	}

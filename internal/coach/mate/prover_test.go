@@ -49,6 +49,29 @@ func TestFindsExactlyTheKnownMates(t *testing.T) {
 	}
 }
 
+func TestByChecksAloneItFindsTheSameMatesUnlessAMoveIsQuiet(t *testing.T) {
+	checks, found, missed := mate.Prover{Checks: true}, 0, 0
+	for _, p := range slices.Concat(problems(t, 2), problems(t, 3), problems(t, 4)) {
+		line, err := checks.Shortest(t.Context(), p.pos, 8)
+		if line == nil {
+			missed++
+			continue
+		}
+		found++
+		for i := 1; i <= len(line); i += 2 {
+			if !coachtest.After(t, p.pos, line[:i]).InCheck() {
+				t.Errorf("%s: ply %d of %v is no check", p.pos.FEN(), i, line)
+			}
+		}
+		if _, escapes, _ := new(mate.Prover).Defend(t.Context(), coachtest.After(t, p.pos, line[:1]), mate.Length(line)-1, rules.NoMove); escapes || err != nil {
+			t.Errorf("%s: %v is no forced mate: %v", p.pos.FEN(), line, err)
+		}
+	}
+	if found < 10 || missed == 0 {
+		t.Errorf("found %d and missed %d", found, missed)
+	}
+}
+
 func TestOnlyAKeyLeavesNoEscape(t *testing.T) {
 	var prover mate.Prover
 	for _, p := range problems(t, 2) {

@@ -10,12 +10,14 @@ import (
 	"chuhe/internal/coach"
 	"chuhe/internal/coach/puzzle"
 	"chuhe/internal/profile"
+	"chuhe/internal/store"
 )
 
 // Env is what a run needs from the app.
 type Env struct {
 	Profile *profile.Profile
 	Engine  coach.Engine
+	Cache   store.Disk // of solved endings; may be nil
 	Clock   clock.Clock
 	Random  *rand.Rand
 }
@@ -45,15 +47,22 @@ type Puzzle struct {
 	Streak int
 	Record bool
 
-	env    Env
-	set    puzzle.Collection
-	day    puzzle.Day
-	scored bool
+	env Env
+	set puzzle.Collection
+	day puzzle.Day
+	// inOrder takes the set from its beginning, for no rating.
+	inOrder bool
+	scored  bool
 }
 
 // FromSet begins a run of puzzles that suit the player's rating. The set must not be empty.
 func FromSet(env Env, set puzzle.Collection) *Puzzle {
 	return &Puzzle{Puzzle: env.Profile.Puzzles.Get().Next(set, env.Random), env: env, set: set}
+}
+
+// InOrder begins a run through a set that is not empty, which the solver has met before. It changes no rating.
+func InOrder(env Env, set puzzle.Collection) *Puzzle {
+	return &Puzzle{Puzzle: set[0], env: env, set: set, inOrder: true}
 }
 
 // Daily returns today's puzzle of a strength.
@@ -92,7 +101,7 @@ func (p *Puzzle) Solve() {
 }
 
 func (p *Puzzle) score(clean bool) {
-	if !p.scored {
+	if p.scored = p.scored || p.inOrder; !p.scored {
 		before := p.env.Profile.Puzzles.Get()
 		after := before.With(p.Puzzle, clean)
 		p.scored, p.RatingChange = true, after.Rating-before.Rating
@@ -111,6 +120,9 @@ func (p *Puzzle) Next() Attempt {
 	if p.IsLast() {
 		return nil
 	}
+	if p.inOrder {
+		return InOrder(p.env, p.set[1:])
+	}
 	next := FromSet(p.env, slices.DeleteFunc(slices.Clone(p.set), func(other puzzle.Puzzle) bool { return other.ID == p.ID }))
 	next.set = p.set
 	return next
@@ -119,6 +131,7 @@ func (p *Puzzle) Next() Attempt {
 // Mistake is an attempt at a position in which the player blundered.
 type Mistake struct {
 	puzzle.Mistake
+	Once bool
 
 	env Env
 	// queue is the mistakes that were due when the run began, and are still to come.
@@ -132,8 +145,13 @@ func DueMistakes(env Env) Attempt {
 	return (&Mistake{env: env, queue: waiting[:due]}).Next()
 }
 
+// Once is an attempt at one position. It leaves My mistakes as they are.
+func Once(env Env, m puzzle.Mistake) *Mistake { return &Mistake{Mistake: m, Once: true, env: env} }
+
 // Exercise implements Attempt.
-func (m *Mistake) Exercise() coach.Exercise { return m.Mistake.Exercise(m.env.Engine) }
+func (m *Mistake) Exercise() coach.Exercise {
+	return m.Mistake.Exercise(coach.WithTables{Engine: m.env.Engine, Cache: m.env.Cache})
+}
 
 // Fail implements Attempt.
 func (m *Mistake) Fail() { m.score(false) }
@@ -142,7 +160,7 @@ func (m *Mistake) Fail() { m.score(false) }
 func (m *Mistake) Solve() { m.score(true) }
 
 func (m *Mistake) score(clean bool) {
-	if !m.scored {
+	if m.scored = m.scored || m.Once; !m.scored {
 		mistakes, updated := m.env.Profile.Mistakes.Get().With(m.Mistake, clean, m.env.Clock.Now())
 		m.scored, m.Mistake = true, updated
 		m.env.Profile.Mistakes.Set(mistakes)

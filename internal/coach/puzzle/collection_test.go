@@ -3,8 +3,6 @@ package puzzle_test
 import (
 	"context"
 	"flag"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -25,11 +23,7 @@ var (
 )
 
 func collection(tb testing.TB) puzzle.Collection {
-	text, err := os.ReadFile(filepath.Join(testkit.Root(tb), "res/puzzles.tsv"))
-	if err != nil {
-		tb.Fatal(err)
-	}
-	puzzles, err := puzzle.Parse(string(text))
+	puzzles, err := puzzle.Parse(testkit.Text(tb, "res/puzzles.tsv"))
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -39,13 +33,17 @@ func collection(tb testing.TB) puzzle.Collection {
 func TestTheCollectionIsLargeVariedAndHasNoTwins(t *testing.T) {
 	puzzles, seen := collection(t), map[string]bool{}
 	for _, p := range puzzles {
-		if seen[p.ID] || !slices.Equal(p.Themes, puzzle.ThemesOf(p.Position, p.Solution)) || p.Rating < 300 || p.Rating > 3000 {
+		if seen[p.ID] || p.Themes[0] != puzzle.Defence && !slices.Equal(p.Themes, puzzle.ThemesOf(p.Position, p.Solution)) || p.Rating < 300 || p.Rating > 3000 {
 			t.Errorf("a twin, or wrongly described: %s", p)
 		}
 		seen[p.ID] = true
 	}
-	if len(puzzles) < 1000 {
-		t.Errorf("there are %d puzzles", len(puzzles))
+	count := func(test func(puzzle.Puzzle) bool) int {
+		return len(puzzles) - len(slices.DeleteFunc(slices.Clone(puzzles), test))
+	}
+	hard, bare := count(func(p puzzle.Puzzle) bool { return p.Rating >= 1600 }), count(func(p puzzle.Puzzle) bool { return puzzle.CountPieces(p.Position) <= 8 })
+	if t.Log(len(puzzles), hard, bare); len(puzzles) < 5000 || hard < 1500 || bare < 150 || len(puzzles.WithTheme(puzzle.Defence)) < 300 {
+		t.Error("too few in all, or too few that are hard, bare or defences")
 	}
 	for least, themes := range map[int][]puzzle.Theme{50: puzzle.Goals(), 5: slices.Concat(puzzle.Tactics(), puzzle.Patterns())} {
 		for _, theme := range themes {
@@ -57,24 +55,47 @@ func TestTheCollectionIsLargeVariedAndHasNoTwins(t *testing.T) {
 }
 
 func TestEverySolutionReachesItsGoal(t *testing.T) {
-	var prover mate.Prover
-	for _, p := range collection(t) {
-		end := coachtest.Solve(t, p.Exercise(engine))
+	prover, checks := mate.Prover{}, mate.Prover{Checks: true}
+	for i, p := range collection(t) {
+		end, sampled := coachtest.Solve(t, p.Exercise(engine)), *prove >= 5 || i%40 == 0
 		switch n := p.MateIn(); {
+		case p.Themes[0] == puzzle.Defence:
+			if sampled && !isOnlyDefence(t, p, &prover, &checks) {
+				t.Errorf("another move is not mated, or this one is: %s", p)
+			}
 		case n == 0:
 			if !coach.NetsAtLeast(p.Position, p.Solution, 300) {
 				t.Errorf("it wins too little, or it is taken back: %s", p)
 			}
 		case !end.InCheck() || len(end.LegalMoves()) > 0:
 			t.Errorf("it is not checkmate: %s", p)
+		case n > 5 && sampled:
+			if line, _ := checks.Shortest(t.Context(), p.Position, n); mate.Length(line) != n {
+				t.Errorf("the quickest mate by checks is %v: %s", line, p)
+			}
 		case n <= *prove:
-			shorter, _ := prover.Shortest(t.Context(), p.Position, n-1)
-			_, escapes, _ := prover.Defend(t.Context(), coachtest.After(t, p.Position, p.Solution[:1]), n-1, rules.NoMove)
-			if shorter != nil || escapes {
+			if !isQuickest(t, p, &prover) {
 				t.Errorf("it is not the quickest forced mate: %s", p)
 			}
 		}
 	}
+}
+
+func isQuickest(t *testing.T, p puzzle.Puzzle, prover *mate.Prover) bool {
+	shorter, _ := prover.Shortest(t.Context(), p.Position, p.MateIn()-1)
+	_, escapes, _ := prover.Defend(t.Context(), coachtest.After(t, p.Position, p.Solution[:1]), p.MateIn()-1, rules.NoMove)
+	return shorter == nil && !escapes
+}
+
+func isOnlyDefence(t *testing.T, p puzzle.Puzzle, prover, checks *mate.Prover) bool {
+	return !slices.ContainsFunc(p.Position.LegalMoves(), func(m rules.Move) bool {
+		after := coachtest.After(t, p.Position, coach.Moves{m})
+		line, _ := checks.Shortest(t.Context(), after, 7)
+		if line == nil && m != p.Solution[0] {
+			line, _ = prover.Shortest(t.Context(), after, 3)
+		}
+		return (line == nil) != (m == p.Solution[0])
+	})
 }
 
 // The miner asks for a gap of 220. Another search may make it smaller, but must not close it.
@@ -153,9 +174,10 @@ func TestThemesNameTheTactic(t *testing.T) {
 	for _, c := range []struct{ pieces, solution, want string }{
 		{"Ke0 Ae1 Rb1 ke9 ae8 nb6", "b1b6", "material free_piece"},
 		{"Ke0 Ae1 Nb6 ke9 ad9 af9 re5", "b6d7 e9e8 d7e5", "material fork"},
-		{"Kd0 Ce2 Re4 ke9 ae8 rh7", "e4h4 e9f9 h4h7", "material discovery"},
+		{"Kd0 Ce2 Re4 ke9 ae8 rh7", "e4h4 e9f9 h4h7", "material discovered_check"},
 		{"Ke0 Ae1 Rb4 ke9 ae8 na9", "b4b9 e8d9 b9a9", "material fork"},
 		{"Ke0 Ae1 Rb4 ke9 ae8 na8", "b4b8 e9f9 b8a8", "material trap"},
+		{"Ke0 Ae1 Rb4 ke9 ae8 ng6", "b4g4 e9f9 g4g6", "material"}, // the horse could have fled
 		{"Kd0 Rh4 Ng5 Pe7 ke9 ad9 ae8 pi6", "h4h9 e8f9 g5f7", "mate_in_2 corner_horse"},
 		{"Kd0 Rf4 Ng5 Pe7 Cf0 ke9 ad9 ae8 pi6", "f4f9 e8f9 g5f7", "mate_in_2 corner_horse sacrifice"},
 	} {

@@ -4,33 +4,14 @@ import (
 	"cmp"
 	"errors"
 	"maps"
-	"math"
 	"math/rand/v2"
 	"slices"
-	"time"
 
 	"chuhe/internal/store"
 )
 
-const (
-	firstRating = 700
-	leastRating = 100
-	// The rating moves by up to firstStep at first, and by lastStep once it has settled.
-	firstStep, lastStep = 120, 24
-	// ease aims the next puzzle below the rating, so that about three in five are solved.
-	ease = 70
-	// choice is how many of the nearest puzzles the next is drawn from.
-	choice = 12
-)
-
-// Day is a date on the player's own calendar, counted from 1 January 1970.
-type Day int
-
-// DayOf returns the date that a time has in its own time zone.
-func DayOf(t time.Time) Day {
-	year, month, day := t.Date()
-	return Day(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / (24 * 60 * 60))
-}
+// choice is how many of the nearest puzzles the next is drawn from.
+const choice = 12
 
 // Progress is the solver's record. Its methods return a changed copy.
 type Progress struct {
@@ -44,16 +25,22 @@ type Progress struct {
 	Dailies []Strength `json:"dailies,omitempty"`
 	// LongestRun is the longest of the runs before the present one.
 	LongestRun int `json:"longest_run,omitempty"`
+
+	Settling Settling `json:"settling,omitzero"`
+	// Bookmarks are the IDs of the puzzles and compositions that the solver has marked, the latest last.
+	Bookmarks []string `json:"bookmarks,omitempty"`
+	// BestRush is the most puzzles solved in one rush.
+	BestRush int `json:"best_rush,omitempty"`
 }
 
 // Saved is where Progress is kept.
 var Saved = store.Document[Progress]{
 	Name:    "puzzles.json",
-	Version: 2,
+	Version: 3,
 	Default: func() Progress { return Progress{Rating: firstRating} },
 	Check: func(p Progress) error {
-		if p.Rating < leastRating || p.Run < 0 || p.LongestRun < 0 {
-			return errors.New("the rating or the run of days is out of range")
+		if p.Rating < leastRating || min(p.Run, p.LongestRun, p.BestRush, p.Settling.Turns, p.rated()) < 0 {
+			return errors.New("the rating or a count is out of range")
 		}
 		return nil
 	},
@@ -63,12 +50,7 @@ var Saved = store.Document[Progress]{
 func (p Progress) With(puzzle Puzzle, solved bool) Progress {
 	id := puzzle.ID
 	if _, again := p.Tried[id]; !again {
-		surprise := -1 / (1 + math.Pow(10, float64(puzzle.Rating-p.Rating)/400))
-		if solved {
-			surprise++
-		}
-		step := max(lastStep, firstStep-4*len(p.Tried))
-		p.Rating = max(leastRating, p.Rating+int(math.Round(float64(step)*surprise)))
+		p = p.withRating(puzzle.Rating, solved)
 	}
 	tried := map[string]bool{}
 	maps.Copy(tried, p.Tried)
@@ -114,7 +96,20 @@ func (p Progress) Next(c Collection, random *rand.Rand) Puzzle {
 	if p.Strength() == Easy && slices.ContainsFunc(pool, (*Puzzle).Small) {
 		pool = slices.DeleteFunc(pool, func(puzzle *Puzzle) bool { return !puzzle.Small() })
 	}
-	gap := func(puzzle *Puzzle) int { return max(puzzle.Rating-p.Rating+ease, p.Rating-ease-puzzle.Rating) }
+	return nearest(pool, p.aim(), random)
+}
+
+// Near draws a puzzle of about a rating from a collection that is not empty.
+func (c Collection) Near(rating int, random *rand.Rand) Puzzle {
+	return nearest(c.where(func(*Puzzle) bool { return true }), rating, random)
+}
+
+func nearest(pool []*Puzzle, rating int, random *rand.Rand) Puzzle {
+	const oneMoveBelow = 600
+	if oneMove := func(puzzle *Puzzle) bool { return len(puzzle.Solution) == 1 }; rating < oneMoveBelow && slices.ContainsFunc(pool, oneMove) {
+		pool = slices.DeleteFunc(pool, func(puzzle *Puzzle) bool { return !oneMove(puzzle) })
+	}
+	gap := func(puzzle *Puzzle) int { return max(puzzle.Rating-rating, rating-puzzle.Rating) }
 	random.Shuffle(len(pool), func(i, j int) { pool[i], pool[j] = pool[j], pool[i] })
 	slices.SortFunc(pool, func(a, b *Puzzle) int { return cmp.Compare(gap(a), gap(b)) })
 	return *pool[random.IntN(min(choice, (len(pool)+3)/4))]
@@ -129,47 +124,26 @@ func (c Collection) where(test func(*Puzzle) bool) (found []*Puzzle) {
 	return found
 }
 
-// Daily returns a day's puzzle of a strength, which is the same for every player.
-// None comes twice before all the others of that strength have had their day.
-func (c Collection) Daily(day Day, strength Strength) Puzzle {
-	pool := c.where(func(p *Puzzle) bool { return p.suits(strength) })
-	// An ID is a hash, so this order mixes the themes and the ratings.
-	slices.SortFunc(pool, func(a, b *Puzzle) int { return cmp.Compare(a.ID, b.ID) })
-	return *pool[uint(day)%uint(len(pool))]
-}
+// Bookmarked reports whether a puzzle is among the bookmarks.
+func (p Progress) Bookmarked(id string) bool { return slices.Contains(p.Bookmarks, id) }
 
-// SolvedDaily reports whether a day is in the latest run. It may lie before the
-// run's end, for a player who has travelled west or set the clock back.
-func (p Progress) SolvedDaily(day Day) bool {
-	return day <= p.LastDaily && day > p.LastDaily-Day(p.Run)
-}
-
-// FinishedDaily is SolvedDaily for one strength, and knows only of the latest day.
-func (p Progress) FinishedDaily(day Day, strength Strength) bool {
-	return day == p.LastDaily && slices.Contains(p.Dailies, strength)
-}
-
-// WithDaily records that a day's puzzle was solved. Any strength keeps the streak going.
-func (p Progress) WithDaily(day Day, strength Strength) Progress {
-	if !p.SolvedDaily(day) {
-		if p.Streak(day) == 0 {
-			p.LongestRun = p.LongestStreak()
-		}
-		p.Run, p.LastDaily, p.Dailies = p.Streak(day)+1, day, nil
-	}
-	if day == p.LastDaily && !p.FinishedDaily(day, strength) {
-		p.Dailies = append(slices.Clone(p.Dailies), strength)
+// WithBookmark adds a puzzle to the bookmarks, or takes it away.
+func (p Progress) WithBookmark(id string, marked bool) Progress {
+	p.Bookmarks = slices.DeleteFunc(slices.Clone(p.Bookmarks), func(other string) bool { return other == id })
+	if marked {
+		p.Bookmarks = append(p.Bookmarks, id)
 	}
 	return p
 }
 
-// LongestStreak returns the most days in a row that there have been.
-func (p Progress) LongestStreak() int { return max(p.Run, p.LongestRun) }
-
-// Streak returns the days in a row, up to today or yesterday, whose puzzles were solved.
-func (p Progress) Streak(today Day) int {
-	if today != p.LastDaily+1 && !p.SolvedDaily(today) {
-		return 0
+// Marked returns the bookmarked puzzles of some collections, the latest first.
+func (p Progress) Marked(collections ...Collection) (marked Collection) {
+	for _, id := range slices.Backward(p.Bookmarks) {
+		for _, c := range collections {
+			if i := slices.IndexFunc(c, func(puzzle Puzzle) bool { return puzzle.ID == id }); i >= 0 {
+				marked = append(marked, c[i])
+			}
+		}
 	}
-	return p.Run
+	return marked
 }

@@ -31,6 +31,53 @@ func TestTheRatingFindsASolversLevelAndNoPuzzleRepeats(t *testing.T) {
 	}
 }
 
+func TestAFailureCostsLittleBeforeAStartIsChosen(t *testing.T) {
+	fresh := puzzle.Saved.Default()
+	if lost := fresh.Rating - fresh.With(puzzle.Puzzle{ID: "easy", Rating: 310}, false).Rating; lost < 1 || lost > 110 {
+		t.Errorf("it cost %d points", lost)
+	}
+}
+
+func TestTheRatingSettlesWithinTenPuzzlesFromAnyStart(t *testing.T) {
+	puzzles, random := collection(t), rand.New(rand.NewPCG(1, 2))
+	for _, c := range []struct {
+		start    puzzle.Start
+		strength int
+	}{{puzzle.Casual, 1900}, {puzzle.Expert, 1000}, {puzzle.Club, 1500}, {puzzle.Beginner, 700}} {
+		var errs []int
+		for range 21 {
+			progress := puzzle.Saved.Default().With(puzzles[0], true).StartingAt(c.start)
+			for range 10 {
+				p := progress.Next(puzzles, random)
+				progress = progress.With(p, random.Float64() < 1/(1+math.Pow(10, float64(p.Rating-c.strength)/400)))
+			}
+			errs = append(errs, max(progress.Rating-c.strength, c.strength-progress.Rating))
+		}
+		slices.Sort(errs)
+		if t.Log(c, errs[len(errs)/2]); errs[len(errs)/2] > 150 {
+			t.Errorf("a solver of %d who starts as %s is off by %v", c.strength, c.start, errs)
+		}
+	}
+}
+
+func TestALongRecordFromAnEarlierReleaseStaysSettled(t *testing.T) {
+	puzzles, progress := collection(t), puzzle.Progress{Rating: 1200, Tried: map[string]bool{}}
+	for _, p := range puzzles[:70] {
+		progress.Tried[p.ID] = true
+	}
+	if after := progress.With(puzzles[len(puzzles)-1], true); after.Rating != 1224 || progress.NeedsStart() {
+		t.Errorf("one hard puzzle made it %d", after.Rating)
+	}
+}
+
+func TestBookmarksComeLatestFirst(t *testing.T) {
+	set := collection(t)[:3]
+	progress := puzzle.Saved.Default().WithBookmark(set[0].ID, true).WithBookmark("gone", true).WithBookmark(set[1].ID, true).WithBookmark(set[2].ID, true)
+	if got := progress.WithBookmark(set[1].ID, false).Marked(set[:1], set[1:]).IDs(); !slices.Equal(got, []string{set[2].ID, set[0].ID}) || !progress.Bookmarked(set[1].ID) {
+		t.Errorf("got %v", got)
+	}
+}
+
 func TestOnlyAFirstAttemptIsRatedAndFailuresComeBackLast(t *testing.T) {
 	set, random := collection(t)[:3], rand.New(rand.NewPCG(1, 2))
 	progress := puzzle.Saved.Default().With(set[0], true).With(set[1], false)
@@ -135,13 +182,20 @@ func TestAnyGoodMoveMendsAMistake(t *testing.T) {
 	}
 }
 
-func TestTheStoredFormatsOpenWhole(t *testing.T) {
+func TestTheReleasedFormatOpensWhole(t *testing.T) {
 	released, _ := os.ReadFile("testdata/puzzles.json")
 	p, _, err := coachtest.Load(t, puzzle.Saved, string(released))
 	if err != nil || p.Rating != 1234 || len(p.Tried) != 2 || p.SolvedEver() != 1 || p.Streak(21975) != 3 || p.WithDaily(21975, puzzle.Easy).LongestStreak() != 4 {
 		t.Errorf("got %+v, %v", p, err)
 	}
-	if p := coachtest.FixtureIn(t, puzzle.Saved, "puzzles2.json"); !p.FinishedDaily(21974, puzzle.Hard) || p.LongestStreak() != 9 {
+}
+
+func TestTheLaterFormatsOpenWhole(t *testing.T) {
+	second, _ := os.ReadFile("testdata/puzzles2.json")
+	if p, _, err := coachtest.Load(t, puzzle.Saved, string(second)); err != nil || !p.FinishedDaily(21974, puzzle.Hard) || p.LongestStreak() != 9 {
+		t.Errorf("got %+v, %v", p, err)
+	}
+	if p := coachtest.FixtureIn(t, puzzle.Saved, "puzzles3.json"); !p.Bookmarked("1a2b3c4d5e") || p.BestRush != 17 || p.NeedsStart() {
 		t.Errorf("got %+v", p)
 	}
 	if ms := coachtest.Fixture(t, puzzle.SavedMistakes); !ms.Has(rules.Start()) || ms[0].Best.String() != "h2e2" || ms[0].Successes != 2 {

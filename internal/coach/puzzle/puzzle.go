@@ -12,6 +12,7 @@ import (
 
 	"chuhe/internal/coach"
 	"chuhe/internal/coach/mate"
+	"chuhe/internal/coach/problem"
 	"chuhe/rules"
 )
 
@@ -22,7 +23,7 @@ const Header = "# FEN\tsolution\tthemes\testimated rating"
 type Puzzle struct {
 	Position rules.Position
 	Solution coach.Moves // the moves of both sides; the solver's comes last
-	Themes   []Theme     // the first is the goal: Material, or a MateIn
+	Themes   []Theme     // the first is one of the Goals
 	Rating   int
 	// ID is the same for a position and its mirror images, in every release.
 	ID string
@@ -31,6 +32,11 @@ type Puzzle struct {
 // New returns the unrated puzzle of a position and a legal solution.
 func New(pos rules.Position, solution coach.Moves) Puzzle {
 	return Puzzle{Position: pos, Solution: solution, Themes: ThemesOf(pos, solution), ID: idOf(pos)}
+}
+
+// NewDefence returns the unrated puzzle of a position in which one move alone stops a mate.
+func NewDefence(pos rules.Position, m rules.Move) Puzzle {
+	return Puzzle{Position: pos, Solution: coach.Moves{m}, Themes: []Theme{Defence}, ID: idOf(pos)}
 }
 
 func idOf(pos rules.Position) string {
@@ -64,9 +70,9 @@ func letterFromMoversSide(pos rules.Position, pt rules.Point, mirrored bool) byt
 	}
 }
 
-// MateIn returns the number of moves in which to mate, or 0 if the goal is material.
+// MateIn returns the number of moves in which to mate, or 0 if the goal is another.
 func (p Puzzle) MateIn() int {
-	if p.Themes[0] == Material {
+	if p.Themes[0] == Material || p.Themes[0] == Defence {
 		return 0
 	}
 	return mate.Length(p.Solution)
@@ -74,8 +80,13 @@ func (p Puzzle) MateIn() int {
 
 // Exercise returns the judge of the solver's moves.
 func (p Puzzle) Exercise(engine coach.Engine) coach.Exercise {
-	if n := p.MateIn(); n > 0 {
+	switch n := p.MateIn(); {
+	case n > longestMate:
+		return problem.Problem{From: p.Position, Goal: problem.Mate, Line: p.Solution}.Proved(engine)
+	case n > 0:
 		return coach.Mating{Engine: engine, From: p.Position, Within: n, Known: p.Solution}
+	case p.Themes[0] == Defence:
+		return coach.Script{Engine: engine, From: p.Position, Line: p.Solution, Fault: coach.Mated}
 	}
 	return coach.Script{Engine: engine, From: p.Position, Line: p.Solution}
 }
@@ -91,6 +102,16 @@ func (p Puzzle) String() string {
 
 // Collection is a list of puzzles.
 type Collection []Puzzle
+
+// String returns the text that Parse reads.
+func (c Collection) String() string {
+	var text strings.Builder
+	text.WriteString(Header + "\n")
+	for _, p := range c {
+		text.WriteString(p.String() + "\n")
+	}
+	return text.String()
+}
 
 // Parse reads a collection, one puzzle a line. It passes over blank lines and those that start with #.
 func Parse(text string) (Collection, error) {
@@ -141,4 +162,24 @@ func (c Collection) WithTheme(theme Theme) (found Collection) {
 		}
 	}
 	return found
+}
+
+// IDs returns those of the puzzles, in order.
+func (c Collection) IDs() []string {
+	ids := make([]string, len(c))
+	for i, p := range c {
+		ids[i] = p.ID
+	}
+	return ids
+}
+
+// ByLength divides a collection that is in the order of its mates' lengths.
+func (c Collection) ByLength() (parts []Collection) {
+	for i, p := range c {
+		if i == 0 || p.MateIn() != c[i-1].MateIn() {
+			parts = append(parts, nil)
+		}
+		parts[len(parts)-1] = append(parts[len(parts)-1], p)
+	}
+	return parts
 }

@@ -2,11 +2,12 @@ package review
 
 import (
 	"context"
-	"math"
 	"slices"
 
-	"chuhe/internal/ai"
 	"chuhe/internal/coach"
+	"chuhe/internal/coach/mate"
+	"chuhe/internal/endgame"
+	"chuhe/internal/store"
 	"chuhe/rules"
 )
 
@@ -16,9 +17,13 @@ const (
 	// secondLook multiplies the effort before a move is called bad.
 	secondLook = 3
 	// shortMate is the longest mate that is pointed out even where it changes no chances.
-	shortMate = 3
+	shortMate = 5
 	// slipScore is the least that the engine must think a move costs, for a lost piece to be pointed out there too.
 	slipScore = 200
+	// keptPlies is as much of a line as is shown.
+	keptPlies = 10
+	// checksLimit keeps the look for a mate by checks to a few milliseconds.
+	checksLimit = 10_000
 )
 
 // Analyst reviews games. Its effort is counted in nodes, so a slow phone looks as deep as a fast one.
@@ -27,102 +32,106 @@ type Analyst struct {
 	Nodes  int64
 	// Judging is that of the game under review.
 	Judging rules.Judging
+	// With a Cache to keep them in, the analyst solves the endings that are not built in.
+	// OnSolving, unless it is nil, is told how far that has come, from 0 to 1, on the analyst's goroutine.
+	Cache     store.Disk
+	OnSolving func(done float64)
+
+	endings *endgame.Set
+	checks  *mate.Prover
+}
+
+// prepare gets what the analyst needs for a position. It reports whether that has had to do without tables.
+func (a *Analyst) prepare(ctx context.Context, game *rules.Game) (rough bool, err error) {
+	if a.checks == nil {
+		a.checks = &mate.Prover{Checks: true, Limit: checksLimit}
+	}
+	ending, lacks := a.endings.Lacks(game.Line())
+	if !lacks || a.Cache == nil {
+		return lacks, nil
+	}
+	a.endings = nil // the old tables would double the memory
+	a.endings, err = endgame.Open(ctx, ending, a.Cache, a.OnSolving)
+	return false, err
+}
+
+// Try judges a legal move after some others, and keeps its lines whatever its grade.
+func (a Analyst) Try(ctx context.Context, start rules.Position, earlier coach.Moves, m rules.Move) (Move, error) {
+	game := a.Judging.NewGame(start)
+	for _, m := range earlier {
+		game = a.after(a.ready(game, m), m)
+	}
+	game = a.ready(game, m)
+	if _, err := a.prepare(ctx, game); err != nil {
+		return Move{}, err
+	}
+	verdict, _, err := a.judge(ctx, game, m, nil)
+	return verdict, err
+}
+
+// ready returns a game in which the referee would take a legal move: this one, or else a new one from its position.
+func (a Analyst) ready(game *rules.Game, m rules.Move) *rules.Game {
+	if game.Outcome().Result != rules.Undecided || game.Line().Refuses(m) {
+		return a.Judging.NewGame(coach.WithoutCounters(game.Position()))
+	}
+	return game
+}
+
+func (a Analyst) after(game *rules.Game, m rules.Move) *rules.Game {
+	next := game.Clone()
+	if next.Play(m) != nil {
+		pos, _ := game.Position().Play(m)
+		return a.Judging.NewGame(pos)
+	}
+	return next
 }
 
 // Finish reviews those of a game's moves that r lacks, and calls progress after
 // each. When ctx ends, it returns the error with the moves done so far. Moves
 // that the referee would not have taken are reviewed as a new game would be.
 func (a Analyst) Finish(ctx context.Context, r Review, moves coach.Moves, progress func(Review)) (Review, error) {
+	var previous *rules.Game
 	game := a.Judging.NewGame(r.Start.Position)
 	for ply, m := range moves {
-		pos := game.Position()
-		if err := pos.Validate(m); err != nil {
+		if err := game.Position().Validate(m); err != nil {
 			return r, err
 		}
-		if game.Outcome().Result != rules.Undecided || game.Line().Refuses(m) {
-			game = a.Judging.NewGame(coach.WithoutCounters(pos))
-		}
+		game = a.ready(game, m)
 		if ply >= len(r.Moves) {
-			verdict, err := a.judge(ctx, game, m)
+			rough, err := a.prepare(ctx, game)
+			if err == nil {
+				r, err = a.extend(ctx, r, previous, game, m)
+			}
 			if err != nil {
 				return r, err
 			}
-			r.Moves = append(slices.Clip(r.Moves), verdict)
+			r.Moves[ply].Rough = rough
 			progress(r)
 		}
-		if game.Play(m) != nil {
-			pos, _ = pos.Play(m)
-			game = a.Judging.NewGame(pos)
-		}
+		previous, game = game, a.after(game, m)
 	}
 	return r, nil
 }
 
-func (a Analyst) judge(ctx context.Context, game *rules.Game, m rules.Move) (Move, error) {
-	if game.Outcome().Result != rules.Undecided { // a draw by rule, whatever is played
-		return Move{Played: coach.Move{Move: m}, Best: coach.Move{Move: m}, Before: 0.5, After: 0.5}, ctx.Err()
+// extend adds a verdict. If the mover turns out to have a short mate, the move before is judged again, knowing that.
+func (a Analyst) extend(ctx context.Context, r Review, previous, game *rules.Game, m rules.Move) (Review, error) {
+	verdict, best, err := a.judge(ctx, game, m, nil)
+	moves := append(slices.Clone(r.Moves), verdict.brief())
+	if last := len(r.Moves) - 1; err == nil && last >= 0 && best.Score > 0 && isShortMate(best.Score) && moves[last].Grade() == Good {
+		verdict, _, err = a.judge(ctx, previous, moves[last].Played.Move, best.Moves)
+		verdict.Rough = moves[last].Rough
+		moves[last] = verdict.brief()
 	}
-	best, played, err := a.compare(ctx, game, m, a.Nodes)
-	if err == nil && verdictOn(best, played).Loss() >= inaccuracyLoss {
-		best, played, err = a.compare(ctx, game, m, a.Nodes*secondLook)
+	if err == nil {
+		r.Moves = moves
 	}
-	if err != nil {
-		return Move{}, err
-	}
-	verdict := verdictOn(best, played)
-	bad := verdict.Loss() >= inaccuracyLoss
-	if verdict.Played == verdict.Best || !bad && !maySlip(best.Score, played.Score) {
-		return verdict, nil
-	}
-	claim, err := coach.Explain(ctx, game, best, played)
-	if claim.Kind == coach.MissesMate {
-		verdict.Best.Move = claim.Line[0] // the proof may have chosen another of equals
-	}
-	if bad || isSlip(claim, game.Position()) {
-		verdict.Claim = claim
-	}
-	return verdict, err
+	return r, err
 }
 
-// compare finds the best line, and the line after m to the same depth, so that the two scores are alike in kind.
-func (a Analyst) compare(ctx context.Context, game *rules.Game, m rules.Move, nodes int64) (best, played ai.Variation, err error) {
-	params := ai.Params{Line: game.Line(), Limits: ai.Limits{EnoughNodes: nodes, Nodes: 2 * nodes}}
-	best, depth, err := coach.Search(ctx, a.Engine, params)
-	if err != nil || best.Moves[0] == m {
-		return best, best, err
+// brief drops the lines of a move of which there is nothing to say.
+func (m Move) brief() Move {
+	if m.Claim.Kind == "" && !m.Great {
+		m.Answer, m.Better = nil, nil
 	}
-	params.Moves = []rules.Move{m}
-	if !best.Score.Decisive() { // a mate ends the first search early
-		params.Depth = depth
-	}
-	if played, _, err = coach.Search(ctx, a.Engine, params); played.Score >= best.Score {
-		best = played
-	}
-	return best, played, err
-}
-
-func verdictOn(best, played ai.Variation) Move {
-	chance := func(v ai.Variation) float64 { return math.Round(v.Score.WinChance()*1000) / 1000 }
-	return Move{
-		Played: coach.Move{Move: played.Moves[0]}, Best: coach.Move{Move: best.Moves[0]},
-		Before: chance(best), After: chance(played),
-	}
-}
-
-// maySlip tells from the scores whether it is worth asking isSlip.
-func maySlip(best, played ai.Score) bool {
-	if best.Decisive() || played.Decisive() {
-		return isShortMate(best) || isShortMate(played)
-	}
-	return best-played >= slipScore
-}
-
-// isSlip reports whether a claim is worth making even in a game that is decided, where no move loses many chances.
-func isSlip(claim coach.Claim, before rules.Position) bool {
-	return claim.Kind == coach.AllowsMate || claim.Kind == coach.MissesMate || claim.Gain(before) >= coach.Worth(rules.Horse)
-}
-
-func isShortMate(score ai.Score) bool {
-	moves, ok := score.Mate()
-	return ok && max(moves, -moves) <= shortMate
+	return m
 }

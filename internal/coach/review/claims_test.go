@@ -9,6 +9,7 @@ import (
 
 	"chuhe/internal/ai"
 	"chuhe/internal/coach"
+	"chuhe/internal/coach/cause"
 	"chuhe/internal/coach/coachtest"
 	"chuhe/internal/coach/mate"
 	"chuhe/internal/coach/review"
@@ -16,6 +17,8 @@ import (
 )
 
 var games = flag.Int("games", 12, "how many games TestEveryClaimIsTrue reviews")
+
+var checks = mate.Prover{Checks: true}
 
 // playGame has two of the weak levels play, for at most so many plies.
 func playGame(tb testing.TB, player *ai.Player, seed uint64, levels [2]ai.Level, plies int) coach.Moves {
@@ -32,11 +35,12 @@ func playGame(tb testing.TB, player *ai.Player, seed uint64, levels [2]ai.Level,
 
 func TestEveryClaimIsTrue(t *testing.T) {
 	player := &ai.Player{Engine: ai.Engine{HashMB: 1}}
-	seen := map[coach.ClaimKind]int{}
+	seen, causes, grades := map[coach.ClaimKind]int{}, map[cause.Kind]int{}, map[review.Grade]int{}
+	explained, bare := 0, 0
 	// Whatever the engine plays, the first game has a mate that is allowed and one that is missed.
 	played := []coach.Moves{coachtest.Moves(t, "b2e2 b7e7 h2h4 e7e3 e2e6 a6a5 a3a4")}
 	for seed := range *games {
-		played = append(played, playGame(t, player, uint64(seed), [2]ai.Level{ai.Level(1 + seed%3), ai.Level(1 + seed/3%3)}, 90))
+		played = append(played, playGame(t, player, uint64(seed), [2]ai.Level{ai.Level(1 + seed%6), ai.Level(1 + (seed+seed/6)%6)}, 90))
 	}
 	for _, moves := range played {
 		game, r := rules.NewGame(rules.Start()), reviewOf(t, rules.Start(), moves)
@@ -49,10 +53,20 @@ func TestEveryClaimIsTrue(t *testing.T) {
 				t.Errorf("%s: %+v: %s", game.Position().FEN(), m, fault)
 			}
 			seen[m.Claim.Kind]++
+			grades[m.Grade()]++
+			if why := m.Cause(game.Position()); m.Claim.Kind != "" {
+				explained++
+				if causes[why.Kind]++; m.Claim.Kind == coach.Better && why.Kind == cause.None {
+					bare++
+				}
+			}
 			_ = game.Play(m.Played.Move)
 		}
 	}
-	t.Log(seen)
+	t.Log(seen, causes, grades)
+	if t.Logf("%d of %d explanations only name a better move", bare, explained); 10*bare >= explained {
+		t.Error("that is too many")
+	}
 	for _, kind := range []coach.ClaimKind{coach.AllowsMate, coach.LosesMaterial, coach.MissesMate, coach.MissesMaterial, coach.Better} {
 		if seen[kind] == 0 {
 			t.Errorf("no game called for the claim %s", kind)
@@ -64,8 +78,12 @@ func TestEveryClaimIsTrue(t *testing.T) {
 func untrue(t *testing.T, game *rules.Game, m review.Move) string {
 	claim, before := m.Claim, game.Position()
 	if claim.Kind == "" {
-		if grade := m.Grade(); grade != review.Best && grade != review.Good {
+		if grade := m.Grade(); grade != review.Great && grade != review.Best && grade != review.Good {
 			return "a bad move has no explanation"
+		}
+		after := coachtest.After(t, before, coach.Moves{m.Played.Move})
+		if line, _ := checks.Shortest(t.Context(), after, 5); line != nil && m.Grade() == review.Good {
+			return "a move that allows a short mate is called good"
 		}
 		return ""
 	}
@@ -78,7 +96,7 @@ func untrue(t *testing.T, game *rules.Game, m review.Move) string {
 		return "its line is of another move, or cannot be played"
 	}
 	switch claim.Kind {
-	case coach.Better:
+	case coach.Better, coach.LetsWinGo, coach.LetsDrawGo:
 		return ""
 	case coach.LosesMaterial, coach.MissesMaterial:
 		return untrueTrade(before, end.Position(), winner, claim.Trade(before))

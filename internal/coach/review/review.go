@@ -2,26 +2,19 @@
 package review
 
 import (
-	"encoding/json"
-	"errors"
-	"fmt"
 	"math"
 
 	"chuhe/internal/coach"
-	"chuhe/internal/store"
+	"chuhe/internal/coach/cause"
 	"chuhe/rules"
 )
-
-// Attachment is the name under which a Review is kept with its game in the library.
-const Attachment = "review"
-
-const version = 1
 
 // Grade is how good a move was. Its value is a translation key.
 type Grade string
 
 // The grades, from the best.
 const (
+	Great      Grade = "great" // the best, hard to find, and much better than any other
 	Best       Grade = "best"
 	Good       Grade = "good"
 	Inaccuracy Grade = "inaccuracy"
@@ -46,6 +39,36 @@ type Move struct {
 	After  float64 `json:"after"`
 	// Claim explains every move below Good.
 	Claim coach.Claim `json:"claim,omitzero"`
+	// Answer and Better are the engine's lines that begin with Played and with Best, unless the claim's stands
+	// for one. Only a move that is explained or Great keeps them, and a review of version 1 has none.
+	Answer coach.Moves `json:"answer,omitempty"`
+	Better coach.Moves `json:"better,omitempty"`
+	Great  bool        `json:"great,omitempty"`
+	// Rough is set if the move was judged without the tables of an ending that could have been solved.
+	Rough bool `json:"rough,omitempty"`
+}
+
+// Lines returns the line that answers the move, and that of the best one. Each has at least its first move.
+func (m Move) Lines() (answer, better coach.Moves) {
+	answer, better = m.Answer, m.Better
+	if m.Claim.Punishes() && answer == nil {
+		answer = m.Claim.Line
+	} else if !m.Claim.Punishes() && better == nil {
+		better = m.Claim.Line
+	}
+	if answer == nil {
+		answer = coach.Moves{m.Played.Move}
+	}
+	if better == nil {
+		better = coach.Moves{m.Best.Move}
+	}
+	return answer, better
+}
+
+// Cause says why the move, made in a position, was bad.
+func (m Move) Cause(before rules.Position) cause.Cause {
+	answer, better := m.Lines()
+	return cause.Of(before, m.Claim, answer, better)
 }
 
 // Loss returns the winning chances that the move gave up.
@@ -61,6 +84,8 @@ func (m Move) Grade() Grade {
 		return Mistake
 	case loss >= inaccuracyLoss || m.Claim.Kind != "":
 		return Inaccuracy
+	case m.Great:
+		return Great
 	case m.Played == m.Best:
 		return Best
 	}
@@ -141,54 +166,4 @@ func (r Review) Accuracy(side rules.Color) (percent int, ok bool) {
 		return 0, false
 	}
 	return int(math.Round(100 * sum / weights)), true
-}
-
-// Stored is a Review as it is attached to a game.
-type Stored struct {
-	Version int `json:"version"`
-	Review
-}
-
-// Stored returns the review ready to be attached.
-func (r Review) Stored() Stored { return Stored{version, r} }
-
-// Restore reads the attachment of a game with the given start and moves. With
-// no attachment, and with any error, it returns the review of no moves. After
-// a *store.NewerError the attachment must be left as it is.
-func Restore(attachment json.RawMessage, start rules.Position, moves coach.Moves) (Review, error) {
-	if attachment == nil {
-		return New(start), nil
-	}
-	var head struct{ Version int }
-	if err := json.Unmarshal(attachment, &head); err == nil && head.Version > version {
-		return New(start), &store.NewerError{Name: Attachment, Version: head.Version}
-	}
-	var stored Stored
-	err := json.Unmarshal(attachment, &stored)
-	if err == nil {
-		err = stored.check(start, moves)
-	}
-	if err != nil {
-		return New(start), err
-	}
-	return stored.Review, nil
-}
-
-func (r Review) check(pos rules.Position, moves coach.Moves) error {
-	if r.Start.Position != pos || len(r.Moves) > len(moves) {
-		return errors.New("it is the review of another game")
-	}
-	for ply, m := range r.Moves {
-		if m.Played.Move != moves[ply] || min(m.Before, m.After) < 0 || max(m.Before, m.After) > 1 {
-			return fmt.Errorf("ply %d does not fit the game", ply+1)
-		}
-		if err := errors.Join(pos.Validate(m.Best.Move), m.Claim.Check(pos)); err != nil {
-			return fmt.Errorf("ply %d: %w", ply+1, err)
-		}
-		if line := m.Claim.Line; len(line) > 0 && (line[0] == m.Played.Move) != m.Claim.Punishes() {
-			return fmt.Errorf("ply %d: the claim is about another move", ply+1)
-		}
-		pos, _ = pos.Play(m.Played.Move)
-	}
-	return nil
 }

@@ -45,6 +45,7 @@ type Session struct {
 	found, result review.Review
 	saving        bool
 	analysis      task.Task
+	solving       float32
 }
 
 // Open prepares to review the main line of an entry, whose moves must be legal, going on from
@@ -66,14 +67,17 @@ func Open(env Env, asked library.Entry, opened func(s *Session, warning error)) 
 	})
 }
 
-// restore takes up a stored review. A damaged one is worked out again.
+// restore takes up a stored review. A damaged one is worked out again, and so is a rough part, if that can now be done better.
 func (s *Session) restore(stored library.Entry) error {
 	restored, err := review.Restore(stored.Attachments[review.Attachment], s.result.Start.Position, s.moves)
 	if _, newer := errors.AsType[*store.NewerError](err); newer {
 		return err
 	}
+	if rough := slices.IndexFunc(restored.Moves, func(m review.Move) bool { return m.Rough }); rough >= 0 && s.env.Analyst.Cache != nil {
+		restored.Moves = restored.Moves[:rough]
+	}
 	s.id, s.found, s.result = stored.ID, restored, restored
-	s.addOwnBlunders()
+	s.noteOwnMoves()
 	return nil
 }
 
@@ -118,9 +122,9 @@ func (s *Session) Start() {
 	soFar := s.found
 	s.analysis.Start(func(ctx context.Context, post func(func())) func() {
 		// The moves are legal, so it fails only if it is stopped.
-		_, _ = s.env.Analyst.Finish(ctx, soFar, s.moves, func(r review.Review) {
+		_, _ = s.analyst(post).Finish(ctx, soFar, s.moves, func(r review.Review) {
 			post(func() {
-				s.found = r
+				s.found, s.solving = r, 0
 				s.save()
 			})
 		})
@@ -128,8 +132,55 @@ func (s *Session) Start() {
 	})
 }
 
+// analyst returns one that reports how far it has come with an ending.
+func (s *Session) analyst(post func(func())) review.Analyst {
+	a := s.env.Analyst
+	a.OnSolving = task.Stepwise(post, func(done float32) {
+		s.solving = done
+		s.OnUpdate()
+	})
+	return a
+}
+
+// Solving returns how much of an ending has been solved for the next verdict, or 0 if none is being solved.
+func (s *Session) Solving() float32 { return s.solving }
+
+// Try returns the work of judging a legal move after some others from the game's start.
+func (s *Session) Try(earlier coach.Moves, m rules.Move, judged func(review.Move)) task.Work {
+	a, start := s.env.Analyst, s.result.Start.Position
+	return func(ctx context.Context, _ func(func())) func() {
+		verdict, _ := a.Try(ctx, start, earlier, m) // it fails only if it is stopped
+		return func() { judged(verdict) }
+	}
+}
+
+// Moments returns the plies of the moves that decided the game.
+func (s *Session) Moments() []int {
+	plies := s.Played().Moments(s.Own())
+	for i := range plies {
+		plies[i] += s.presetPlies
+	}
+	return plies
+}
+
+// Retry returns what there is to try again at a ply: the move itself or, if it was the opponent's, the answer to it.
+func (s *Session) Retry(ply int) (m puzzle.Mistake, ok bool) {
+	verdict := s.result.Moves[ply]
+	if _, known := s.Own(); !known || s.IsOwn(ply) {
+		return puzzle.Mistake{Position: coach.Position{Position: s.Before(ply)}, Played: verdict.Played, Best: verdict.Best}, true
+	}
+	answer, _ := verdict.Lines()
+	if len(answer) < 2 {
+		return m, false
+	}
+	return puzzle.Mistake{Position: coach.Position{Position: s.Before(ply + 1)}, Best: coach.Move{Move: answer[1]}}, true
+}
+
 // Stop pauses the analysis until Start.
-func (s *Session) Stop() { s.analysis.Stop() }
+func (s *Session) Stop() {
+	s.analysis.Stop()
+	s.solving = 0
+}
 
 // save writes what has been found. Verdicts that come meanwhile share the next write, so a slow disk never falls behind.
 func (s *Session) save() {
@@ -138,7 +189,7 @@ func (s *Session) save() {
 		return
 	}
 	s.saving = true
-	s.addOwnBlunders()
+	s.noteOwnMoves()
 	done := func() {
 		s.saving, s.result = false, r
 		s.OnUpdate()
@@ -176,8 +227,14 @@ func (s *Session) AddBlunders(side rules.Color) {
 	}
 }
 
-func (s *Session) addOwnBlunders() {
-	if own, known := s.Own(); known {
-		s.AddBlunders(own)
+// noteOwnMoves adds the player's blunders to My mistakes and, once the review is whole, their mistakes to their habits.
+func (s *Session) noteOwnMoves() {
+	own, known := s.Own()
+	if !known {
+		return
+	}
+	s.AddBlunders(own)
+	if habits := s.env.Profile.Habits; s.id != "" && len(s.found.Moves) == len(s.moves) && !habits.Get().Has(s.id) {
+		habits.Set(habits.Get().With(s.id, s.found.From(s.presetPlies), own))
 	}
 }
