@@ -19,7 +19,7 @@ const (
 )
 
 // languages is in the order of the settings page. The first is the fallback.
-var languages = []Language{English, Simplified, Traditional}
+var languages = []Language{English, Simplified, Traditional, "vi"}
 
 // Languages returns every language of the app.
 func Languages() []Language { return slices.Clone(languages) }

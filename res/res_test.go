@@ -239,7 +239,8 @@ func TestTheWideFontHasTheRareCharactersOfNames(t *testing.T) {
 
 func TestLanguageFor(t *testing.T) {
 	for want, locales := range map[Language][]string{
-		English:     {"", "C", "en-GB", "en-HK", "ja-JP", "zu-ZA", "vi-VN", "!"},
+		English:     {"", "C", "en-GB", "en-HK", "ja-JP", "zu-ZA", "!"},
+		"vi":        {"vi", "vi-VN", "vi_VN.UTF-8"},
 		Simplified:  {"zh", "zh-CN", "zh_SG.UTF-8", "zh-Hans-TW", "zh-HK-Hans"},
 		Traditional: {"zh-TW", "zh_HK.UTF-8", "zh-MO", "zh-Hant", "zh-TW-Hant", "zh-CN-Hant", "yue-HK"},
 	} {

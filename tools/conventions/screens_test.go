@@ -23,6 +23,7 @@ var screenLayers = [][]string{
 	{"shell"},
 	{"kinds"},
 	{"kinds/xiangqi", "kinds/gomoku", "choices", "replay", "rival"},
+	{"drillview"},
 	{"pages"},
 	{"app"},
 	{"apptest"},
