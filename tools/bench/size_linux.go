@@ -80,6 +80,8 @@ func exercise(app *phone.App, random *rand.Rand, games, screens int) (probe.Answ
 	tour := []string{
 		"common.back", "settings.title", "common.back", "help.title", "common.back",
 		"ladder.title", "common.back", "progress.title", "common.back",
+		"training.title", "ending.title", "ending.next", "common.back", "common.back", "problem.campaign", "common.back",
+		"rush.title", "rush.start", "rush.stop", "common.back", "common.back",
 		"menu.two_players", "common.back", "menu.play", "common.back", "menu.continue",
 	}
 	for range screens / len(tour) {

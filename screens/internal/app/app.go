@@ -42,9 +42,11 @@ type Device struct {
 	Platform platform.Services
 	Speaker  Speaker
 	Store    *store.Store
-	Network  lan.Network
-	Clock    clock.Clock
-	Random   *rand.Rand
+	// Cache keeps what can be worked out again, where no backup takes it.
+	Cache   store.Disk
+	Network lan.Network
+	Clock   clock.Clock
+	Random  *rand.Rand
 	// Post runs a function on the UI goroutine.
 	Post func(func())
 

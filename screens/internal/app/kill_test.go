@@ -12,30 +12,33 @@ import (
 	"time"
 
 	"chuhe/internal/coach"
+	"chuhe/internal/coach/drill"
+	"chuhe/internal/coach/problem"
 	"chuhe/internal/coach/review"
 	"chuhe/internal/library"
 	"chuhe/internal/play"
 	"chuhe/internal/store"
 	"chuhe/rules"
 	"chuhe/screens/internal/apptest"
+	"chuhe/screens/internal/pages/learnpage"
 	"chuhe/screens/internal/pages/librarypage"
 	"chuhe/screens/internal/pages/reviewpage"
 )
 
 var (
-	kills        = flag.Int("kills", 6, "how often TestKillingLosesNothingThatWasShown kills the app")
+	kills        = flag.Int("kills", 8, "how often TestKillingLosesNothingThatWasShown kills the app")
 	victimFolder = flag.String("victim.folder", "", "set by that test, for the process that it kills")
 	victimRound  = flag.Int("victim.round", 0, "likewise")
 )
 
 // shown is something that the screen gave as done: so many moves played or
-// reviewed of the game with an id, or so many games imported with a name.
+// reviewed of the game with an id, or so many games imported with a name, or a stage with an id solved.
 type shown struct{ what, id string }
 
 func report(what, id string, count int) { fmt.Println("shown", what, id, count) }
 
 // TestKillingLosesNothingThatWasShown runs the screens in another process, on
-// real files, and kills it in play, in an import or in a review.
+// real files, and kills it in play, in an import, in a review or in the campaign.
 func TestKillingLosesNothingThatWasShown(t *testing.T) {
 	if *victimFolder != "" {
 		useUntilKilled(apptest.StartOn(t, store.Folder(*victimFolder), "en"), *victimRound)
@@ -93,6 +96,10 @@ func checkPromises(t *testing.T, saves *store.Store, promised map[shown]int) {
 	if err != nil {
 		t.Fatalf("the game in progress does not open: %v", err)
 	}
+	problems, err := problem.Saved.Load(saves)
+	if err != nil {
+		t.Fatalf("the campaign does not open: %v", err)
+	}
 	current := inProgress.Latest()
 	for s, want := range promised {
 		summary, _ := games.Find(s.id)
@@ -102,6 +109,8 @@ func checkPromises(t *testing.T, saves *store.Store, promised map[shown]int) {
 			got = len(current.Plies)
 		case s.what == "imported":
 			got = len(games.List(s.id))
+		case s.what == "solved":
+			got = problems.Count([]string{s.id})
 		case s.what == "reviewed":
 			got = reviewedMoves(t, games, s.id)
 		}
@@ -135,16 +144,18 @@ func useUntilKilled(p *apptest.Phone, round int) {
 	dice := rand.New(rand.NewPCG(uint64(round), 0))
 	for n := 0; ; n++ {
 		p.Nav.Home()
-		switch round % 3 {
+		switch round % 4 {
 		case 0:
 			playAndReport(p, dice, report)
 		case 1:
 			importAndReport(p, fmt.Sprintf("batch%dx%dx", round, n))
+		case 2:
+			solveAndReport(p)
 		default:
 			id := playAndReport(p, dice, func(string, string, int) {})
 			p.WithEntry(id, p.Go.Review)
 			p.Settle()
-			session := apptest.Top[*reviewpage.Page](p).Session()
+			session := apptest.Top[*reviewpage.Summary](p).Session()
 			reportUntil(p, session.Complete, "reviewed", id, func() int { return len(session.Result().Moves) })
 		}
 	}
@@ -171,6 +182,23 @@ func playAndReport(p *apptest.Phone, dice *rand.Rand, report func(what, id strin
 	p.Settle()
 	report("finished", g.ID(), g.Len())
 	return g.ID()
+}
+
+// solveAndReport solves the campaign's next stage.
+func solveAndReport(p *apptest.Phone) {
+	all := learnpage.Compositions()
+	next := p.Profile.Problems.Get().After(all.IDs(), -1)
+	p.Tap("training.title", "problem.campaign", p.Text("problem.stage", next+1))
+	for ply, move := range all[next].Solution {
+		if ply%2 == 0 {
+			p.Touch(move.String())
+		}
+		p.WaitFor("the reply", func() bool {
+			p.Time.Advance(drill.ReplyPause)
+			return p.XiangqiView().Interactive() || p.Shows(p.Text("puzzle.solved"))
+		})
+	}
+	report("solved", all[next].ID, 1)
 }
 
 func importAndReport(p *apptest.Phone, name string) {

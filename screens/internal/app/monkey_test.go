@@ -71,7 +71,7 @@ var antics = []antic{
 	{"copy", 10, func(m *monkey) { m.System.SetClipboard(pick(m.dice, monkeyRecords)) }},
 	{"rotate", 5, func(m *monkey) { m.Window.Resize(pick(m.dice, apptest.ScreenSizes[:3])) }},
 	{"language", 5, func(m *monkey) {
-		m.Profile.Settings.Change(func(s *prefs.Settings) { s.Language = pick(m.dice, []string{"en", "zh-Hans", "zh-Hant"}) })
+		m.Profile.Settings.Change(func(s *prefs.Settings) { s.Language = pick(m.dice, []string{"en", "zh-Hans", "zh-Hant", "vi"}) })
 	}},
 	{"home", 8, func(m *monkey) { m.Nav.Home() }},
 	// Chance alone seldom finds the way to these.
@@ -80,6 +80,10 @@ var antics = []antic{
 	}},
 	{"opponents", 3, func(m *monkey) { m.Nav.Home(); m.Go.Opponents() }},
 	{"progress", 3, func(m *monkey) { m.Nav.Home(); m.Go.Progress() }},
+	{"train", 10, func(m *monkey) {
+		m.Nav.Home()
+		pick(m.dice, []func(){m.Go.Endings, m.Go.Campaign, m.Go.Rush, m.Go.Books, m.Go.Puzzles})()
+	}},
 	{"import", 4, (*monkey).importSomething},
 	{"review", 4, (*monkey).reviewSomething},
 }

@@ -11,15 +11,19 @@ import (
 	"chuhe/screens/internal/kinds"
 	"chuhe/screens/internal/pages/appearancepage"
 	"chuhe/screens/internal/pages/editorpage"
+	"chuhe/screens/internal/pages/endingpage"
 	"chuhe/screens/internal/pages/gamepage"
+	"chuhe/screens/internal/pages/gomokureviewpage"
 	"chuhe/screens/internal/pages/guesspage"
 	"chuhe/screens/internal/pages/helppage"
 	"chuhe/screens/internal/pages/learnpage"
 	"chuhe/screens/internal/pages/nearbypage"
 	"chuhe/screens/internal/pages/newgamepage"
+	"chuhe/screens/internal/pages/problempage"
 	"chuhe/screens/internal/pages/progresspage"
 	"chuhe/screens/internal/pages/reviewpage"
 	"chuhe/screens/internal/pages/riverpage"
+	"chuhe/screens/internal/pages/rushpage"
 	"chuhe/screens/internal/pages/settingspage"
 	"chuhe/screens/internal/pages/sharepage"
 	"chuhe/screens/internal/pages/studypage"
@@ -83,7 +87,7 @@ func (r routes) ReturnToSeat() { r.nearby().ReturnToSeat() }
 func (r routes) Library() { r.app.library.Open() }
 
 func (r routes) studying() studypage.Opener {
-	return studypage.Opener{Env: r.app.Env, Kinds: r.app.kinds, Analyst: r.app.device.Analyst}
+	return studypage.Opener{Env: r.app.Env, Kinds: r.app.kinds, Analyst: r.app.device.Analyst, Cache: r.app.device.Cache}
 }
 
 func (r routes) GamesAt(position rules.Position, in library.Collection) {
@@ -96,6 +100,10 @@ func (r routes) Study(entry library.Entry) { r.studying().Study(entry, shell.Amo
 
 func (r routes) Analyse() { r.studying().Analyse() }
 
+func (r routes) AnalyseLine(start rules.Position, moves []rules.Move) {
+	r.studying().AnalyseLine(start, moves)
+}
+
 func (r routes) Share(entry library.Entry, at *record.Cursor, flipped bool) {
 	r.withKind(entry.Record.Variant.Kind, func(env *shell.Env, kind kinds.Kind) {
 		sharepage.Open(env, kind, entry, at, flipped)
@@ -107,13 +115,17 @@ func (r routes) Edit(position rules.Position) {
 }
 
 func (r routes) analyst() review.Analyst {
-	return review.Analyst{Engine: r.app.device.Coach, Nodes: r.app.device.ReviewNodes}
+	return review.Analyst{Engine: r.app.device.Coach, Nodes: r.app.device.ReviewNodes, Cache: r.app.device.Cache}
 }
 
 func (r routes) Review(entry library.Entry) {
 	r.withKind(entry.Record.Variant.Kind, func(env *shell.Env, kind kinds.Kind) {
-		if kinds.CanReview(kind, len(entry.Record.MainLine())) {
+		switch {
+		case len(entry.Record.MainLine()) == 0:
+		case kind.Can(kinds.GradeMoves):
 			reviewpage.Open(env, kind, r.analyst(), entry)
+		default:
+			gomokureviewpage.Open(env, kind, r.app.device.ReviewNodes/2, entry)
 		}
 	})
 }
@@ -123,7 +135,7 @@ func (r routes) Guess(entry library.Entry, plies int) {
 }
 
 func (r routes) learning() learnpage.Opener {
-	return learnpage.Opener{Env: r.app.Env, Engine: r.app.device.Coach, Random: r.app.device.Random}
+	return learnpage.Opener{Env: r.app.Env, Engine: r.app.device.Coach, Cache: r.app.device.Cache, Random: r.app.device.Random}
 }
 
 func (r routes) Lessons() { r.learning().Lessons() }
@@ -136,9 +148,34 @@ func (r routes) DailyPuzzle() { r.learning().DailyPuzzle() }
 
 func (r routes) PuzzlesOn(theme puzzle.Theme) { r.learning().PuzzlesOn(theme) }
 
+func (r routes) PuzzlesAmong(titleKey string, set puzzle.Collection) {
+	r.learning().PuzzlesAmong(titleKey, set)
+}
+
+func (r routes) Retry(m puzzle.Mistake) { r.learning().Retry(m) }
+
 func (r routes) Mistakes() { r.learning().Mistakes() }
 
 func (r routes) Repertoire() { r.learning().Repertoire() }
+
+func (r routes) Endings() {
+	d := r.app.device
+	endingpage.Opener{Env: r.app.Env, Course: learnpage.Endings(), Engine: d.Coach, Cache: d.Cache, Random: d.Random}.Open()
+}
+
+func (r routes) solving() problempage.Opener {
+	return problempage.Opener{Env: r.app.Env, Engine: r.app.device.Coach}
+}
+
+func (r routes) Campaign() { r.solving().Campaign(learnpage.Compositions()) }
+
+func (r routes) Books() { r.solving().Books() }
+
+func (r routes) Book(title string, games []*library.Summary) { r.solving().Book(title, games) }
+
+func (r routes) Rush() {
+	r.app.Env.Nav.Open(rushpage.New(r.app.Env, r.app.device.Coach, learnpage.Puzzles(), r.app.device.Random))
+}
 
 func (r routes) Help(topic shell.HelpTopic) { r.app.Env.Nav.Open(helppage.New(r.app.Env, topic)) }
 

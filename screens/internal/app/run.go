@@ -3,6 +3,9 @@ package app
 import (
 	"errors"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"runtime"
 	"sync"
 	"time"
 
@@ -32,7 +35,7 @@ func Run(fyneApp fyne.App, saves *store.Store, player *sound.Player, network lan
 	system := platform.New(platform.System{App: fyneApp, Window: window, Sound: player})
 	device := &Device{
 		Fyne: fyneApp, Window: window, Platform: system, Speaker: player,
-		Store: saves, Network: network, Clock: clock.System{}, Random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
+		Store: saves, Cache: cacheFolder(), Network: network, Clock: clock.System{}, Random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
 		Post:     postToUI,
 		Opponent: computer, Analyst: computer, Coach: computer, Pace: 600 * time.Millisecond, ReviewNodes: review.DefaultNodes,
 	}
@@ -60,6 +63,15 @@ func Run(fyneApp fyne.App, saves *store.Store, player *sound.Player, network lan
 	}
 	window.ShowAndRun()
 	a.Env.Profile.Wait()
+}
+
+// cacheFolder is one that the system may empty. On Android, Fyne makes the app's cache its temporary folder.
+func cacheFolder() store.Folder {
+	root, err := os.UserCacheDir()
+	if err != nil || runtime.GOOS == "android" {
+		root = os.TempDir()
+	}
+	return store.Folder(filepath.Join(root, "chuhe", "endings"))
 }
 
 // ShowLocked fills the window of a copy whose data folder another copy is using. It changes no file.

@@ -18,7 +18,7 @@ import (
 
 func TestADoubleTapOnNextPuzzleDoesNotGiveItAway(t *testing.T) {
 	p := apptest.New(t)
-	p.Tap("Puzzles", "Next puzzle")
+	p.Tap("Training", "Next puzzle", "Just learning\n500")
 	for range 2 { // the first is given away on purpose, to bring up the button
 		p.Tap("Solution")
 		for !p.Shows("That was the solution") {
@@ -26,7 +26,7 @@ func TestADoubleTapOnNextPuzzleDoesNotGiveItAway(t *testing.T) {
 			runtime.Gosched()
 		}
 		rating := p.Profile.Puzzles.Get().Rating
-		p.DoubleTap("Next puzzle")
+		p.DoubleTap("Next")
 		if got := p.Profile.Puzzles.Get().Rating; got != rating || !p.Button("Solution").Enabled() {
 			t.Fatalf("the rating went from %d to %d; the screen shows %q", rating, got, p.Texts())
 		}

@@ -31,7 +31,7 @@ func InEveryLanguage(t *testing.T, tour func(*Phone)) {
 			tour(Start(t, disk, locale))
 		})
 	}
-	for _, locale := range []string{"en-US", "zh-CN", "zh-TW-Hant"} {
+	for _, locale := range []string{"en-US", "zh-CN", "zh-TW-Hant", "vi-VN"} {
 		run(locale, locale, 1)
 	}
 	for _, locale := range []string{"en-US", "zh-CN"} {

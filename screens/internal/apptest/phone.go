@@ -82,7 +82,7 @@ func Unstarted(t testing.TB, disk store.Disk, locale string) *Phone {
 	p.Window.Resize(fyne.NewSize(360, 740))
 	t.Cleanup(p.Window.Close)
 	p.Device = &app.Device{
-		Fyne: fyne.CurrentApp(), Window: p.Window, Platform: p.System, Speaker: p.System, Store: store.New(disk),
+		Fyne: fyne.CurrentApp(), Window: p.Window, Platform: p.System, Speaker: p.System, Store: store.New(disk), Cache: &storetest.Disk{},
 		Clock: p.Time, Random: rand.New(rand.NewPCG(1, 2)), Post: func(f func()) { p.Posted <- f },
 		Opponent: p.Rival, Analyst: opponent.New(1), Coach: &ai.Engine{HashMB: 1}, ReviewNodes: 1500,
 	}

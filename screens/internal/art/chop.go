@@ -2,7 +2,7 @@ package art
 
 import "image/color"
 
-// Chop is the impression of a square seal of one to three characters, a cell high.
+// Chop is the impression of a square seal of one to four characters, a cell high.
 // As on a real one, they are stretched to fill it, and are read from the right.
 type Chop struct {
 	Text string
@@ -21,6 +21,7 @@ var chopFields = [][]Box{
 	1: {square(0.4)},
 	2: {{-0.01, -0.4, 0.43, 0.4}, {-0.43, -0.4, 0.01, 0.4}},
 	3: {{-0.01, -0.42, 0.43, 0.42}, {-0.43, -0.42, 0.01, 0.01}, {-0.43, -0.01, 0.01, 0.42}},
+	4: {{-0.01, -0.42, 0.43, 0.01}, {-0.01, -0.01, 0.43, 0.42}, {-0.43, -0.42, 0.01, 0.01}, {-0.43, -0.01, 0.01, 0.42}},
 }
 
 func (c Chop) draw(s *sheet) {

@@ -37,7 +37,7 @@ func TestThePathIsRedAsFarAsItHasBeenWalked(t *testing.T) {
 
 func TestEveryNamedMateHasASealOfItsOwn(t *testing.T) {
 	for _, language := range res.Languages() {
-		if language == res.English {
+		if language != res.Simplified && language != res.Traditional {
 			continue // it shows the traditional characters
 		}
 		seen := map[string]bool{}

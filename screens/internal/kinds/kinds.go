@@ -63,7 +63,7 @@ type Ability uint8
 
 // The abilities.
 const (
-	Review Ability = iota
+	GradeMoves Ability = iota
 	EditPosition
 	Handicap
 	PicturePieces
@@ -100,9 +100,6 @@ func (r Registry) Name(id game.Kind) string {
 	}
 	return record.Excerpt(string(id))
 }
-
-// CanReview reports whether the coach can review a game of so many moves.
-func CanReview(kind Kind, plies int) bool { return kind.Can(Review) && plies > 0 }
 
 // SpellLine writes the moves that follow those in before, as far as they are legal.
 func SpellLine(kind Kind, variant game.Variant, before, moves []game.Move) (texts []string) {

@@ -36,6 +36,8 @@ type Routes interface {
 	StudyAmong(entry library.Entry, among Among)
 	// Analyse opens the analysis board, with the opening explorer.
 	Analyse()
+	// AnalyseLine opens it on some moves, with the engine on.
+	AnalyseLine(start rules.Position, moves []rules.Move)
 	// Share offers a game to other apps, with the position at a cursor, or at its end if that is nil.
 	Share(entry library.Entry, at *record.Cursor, flipped bool)
 	Edit(position rules.Position)
@@ -49,12 +51,22 @@ type Routes interface {
 	Lesson(index int)
 	Puzzles()
 	PuzzlesOn(theme puzzle.Theme)
+	// PuzzlesAmong goes through some puzzles in order, under the title that a key leads to.
+	PuzzlesAmong(titleKey string, set puzzle.Collection)
+	// Retry sets one position of a game again.
+	Retry(m puzzle.Mistake)
 	// DailyPuzzle opens today's puzzle in the strength that suits the player.
 	DailyPuzzle()
 	// Mistakes opens those of the player's mistakes that are due, if any is.
 	Mistakes()
 	// Repertoire opens the player's opening lines, and their drill.
 	Repertoire()
+	Endings()
+	Campaign()
+	Rush()
+	// Books offers the library's collections to be solved, and Book some games of it.
+	Books()
+	Book(title string, games []*library.Summary)
 
 	Help(topic HelpTopic)
 	Settings()

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"unicode/utf8"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 )
@@ -68,7 +70,7 @@ func Empty(icon Icon, title, advice string) *fyne.Container {
 
 // Seal is a character or two in a square stamp, as on a painting.
 func Seal(text string, side float32, tint Tint) *fyne.Container {
-	style := TextStyle{size: side * 0.62 / float32(max(len([]rune(text)), 1)), bold: true, tint: OnAccent, leading: 1.1}
+	style := TextStyle{size: sealTextSize(text, side*0.62), bold: true, tint: OnAccent, leading: 1.1}
 	label := NewLabel(text, style).Centered()
 	label.scale, label.ornament = 1, true // it is a picture
 	border := &canvas.Rectangle{StrokeColor: OnAccent.Color(), StrokeWidth: side / 44, CornerRadius: side / 9}
@@ -76,9 +78,17 @@ func Seal(text string, side float32, tint Tint) *fyne.Container {
 	return Sized(side, side, Stack(stamp, Pad(side/14, side/14, border), label))
 }
 
-// BlankSeal is the faint outline of a Seal of one character that is yet to be earned.
+// sealTextSize fits a text into a width. A digit is little more than half as wide as a character.
+func sealTextSize(text string, width float32) float32 {
+	if utf8.RuneCountInString(text) == len(text) {
+		return width / max(0.6*float32(len(text)), 1)
+	}
+	return width / float32(utf8.RuneCountInString(text))
+}
+
+// BlankSeal is the faint outline of a Seal that is yet to be earned.
 func BlankSeal(text string, side float32) *fyne.Container {
-	label := NewLabel(text, TextStyle{size: side * 0.5, tint: Faint, leading: 1.1}).Centered()
+	label := NewLabel(text, TextStyle{size: min(sealTextSize(text, side*0.62), side*0.5), tint: Faint, leading: 1.1}).Centered()
 	label.scale, label.ornament = 1, true
 	return Sized(side, side, Stack(&canvas.Rectangle{StrokeColor: Rule.Color(), StrokeWidth: 1, CornerRadius: side / 6}, label))
 }

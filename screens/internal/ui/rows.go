@@ -152,3 +152,9 @@ func (b between) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	Place(b.middle, 0, top, size.Width, size.Height-top-bottom)
 	Place(b.bottom, 0, size.Height-bottom, size.Width, bottom)
 }
+
+// LinkCard is a Link for a Grid: an icon and a title, above a detail.
+func LinkCard(icon Icon, title, detail string, tapped func()) *Button {
+	label := NewLabel(title, Note.Bold())
+	return Panel(label, Column(4, HBox(6, icon.Image(20, Accent), Grow(label)), NewLabel(detail, Caption.Tight())), tapped)
+}

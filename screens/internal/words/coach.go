@@ -8,9 +8,9 @@ import (
 	"chuhe/rules"
 )
 
-// Mate names the mate on the board, or is empty.
-func (w *Words) Mate(position rules.Position) string {
-	if pattern := mate.Name(position); pattern != mate.NoPattern {
+// Mate names the mate in which some moves end, or is empty.
+func (w *Words) Mate(start rules.Position, moves []rules.Move) string {
+	if pattern := mate.Name(start, moves); pattern != mate.NoPattern {
 		return w.Text("mate.named", w.Text("mate."+string(pattern)))
 	}
 	return ""
@@ -21,9 +21,9 @@ func (w *Words) Claim(claim coach.Claim, before rules.Position, who string) stri
 	key := "coach.claim_" + string(claim.Kind)
 	switch claim.Kind {
 	case coach.AllowsMate:
-		return w.Text(key, claim.MateIn())
+		return w.Text(key, w.number(claim.MateIn()))
 	case coach.MissesMate:
-		return w.Text(key, who, claim.MateIn())
+		return w.Text(key, who, w.number(claim.MateIn()))
 	case coach.Better:
 		return w.Better(before, claim.Line[0])
 	case coach.LosesMaterial:
@@ -58,9 +58,13 @@ func (w *Words) pieceCounts(kinds []rules.Kind, side rules.Color) (phrases []str
 		}
 		count := len(slices.DeleteFunc(slices.Clone(kinds), func(k rules.Kind) bool { return k != kind }))
 		if count == 1 {
-			key += "_one" // Chinese has no plural, and still says 一个 or 两个
+			key += "_one" // Chinese has no plural, and still says 车 or 双车
 		}
-		phrases = append(phrases, w.Text(key, count))
+		many := w.number(count)
+		if count == 2 && w.ReadsChinese() {
+			many = w.Text("coach.pair")
+		}
+		phrases = append(phrases, w.Text(key, many))
 	}
 	return phrases
 }

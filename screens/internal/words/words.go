@@ -4,6 +4,7 @@ package words
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -31,7 +32,7 @@ func New(settings prefs.Settings, locale string) *Words {
 	w := &Words{language: res.LanguageFor(cmp.Or(settings.Language, locale)), notation: settings.Notation}
 	script, _ := language.Make(string(w.language)).Script()
 	w.script = script.String()
-	if w.notation != prefs.Chinese && w.notation != prefs.WXF && w.notation != prefs.ICCS {
+	if !slices.Contains(w.Notations(), w.notation) {
 		w.notation = w.UsualNotation()
 	}
 	return w

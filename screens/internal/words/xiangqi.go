@@ -14,7 +14,26 @@ func (w *Words) UsualNotation() prefs.Notation {
 	if w.ReadsChinese() {
 		return prefs.Chinese
 	}
+	if w.language == "vi" {
+		return prefs.Vietnamese
+	}
 	return prefs.WXF
+}
+
+// Notations returns those that the language offers.
+func (w *Words) Notations() []prefs.Notation {
+	if w.UsualNotation() == prefs.Vietnamese {
+		return []prefs.Notation{prefs.Vietnamese, prefs.Chinese, prefs.WXF, prefs.ICCS}
+	}
+	return []prefs.Notation{prefs.Chinese, prefs.WXF, prefs.ICCS}
+}
+
+// FileNotation is Notation for a record that leaves the app. PGN has no Vietnamese.
+func (w *Words) FileNotation() prefs.Notation {
+	if w.notation == prefs.Vietnamese {
+		return prefs.WXF
+	}
+	return w.notation
 }
 
 // Move writes a legal move in the player's notation.
@@ -29,6 +48,8 @@ func (w *Words) MoveIn(notation prefs.Notation, position rules.Position, move ru
 		return move.String()
 	case notation == prefs.WXF:
 		return position.WXF(move)
+	case notation == prefs.Vietnamese:
+		return vietnamese(position.WXF(move))
 	case w.script == "Hant":
 		return position.ChineseTraditional(move)
 	default:
@@ -38,6 +59,9 @@ func (w *Words) MoveIn(notation prefs.Notation, position rules.Position, move ru
 
 // Color names Red or Black.
 func (w *Words) Color(color rules.Color) string { return w.Side(game.Xiangqi, game.SideOf(color)) }
+
+// Solver says which side the player has in a task.
+func (w *Words) Solver(color rules.Color) string { return w.Text("puzzle.to_move_" + color.String()) }
 
 // Piece names a piece with its colour.
 func (w *Words) Piece(piece rules.Piece) string {

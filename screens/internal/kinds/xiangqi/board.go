@@ -31,6 +31,8 @@ type Board struct {
 	game        *rules.Game // nil unless a referee follows the game
 	before, now rules.Position
 	last        rules.Move
+	start       rules.Position
+	line        []rules.Move
 	// hinted is the position whose hint has shown its piece, so that the next shows the move.
 	hinted rules.Position
 }
@@ -90,7 +92,9 @@ func (b *Board) Captures(side game.Side) fyne.CanvasObject {
 func (b *Board) Show(board record.Board, last game.Move, movable bool) {
 	played, refereed := board.(game.XiangqiBoard)
 	if !refereed {
-		b.ShowPosition(PositionOn(board), last.Xiangqi(), board.(*record.XiangqiBoard).Previous(), movable)
+		recorded := board.(*record.XiangqiBoard)
+		b.SetLine(recorded.Line())
+		b.ShowPosition(recorded.Position(), last.Xiangqi(), recorded.Previous(), movable)
 		return
 	}
 	b.game = played.Game
@@ -103,6 +107,7 @@ func (b *Board) Show(board record.Board, last game.Move, movable bool) {
 			row.Set(xiangqiview.Lost(b.game.Start(), now, side.Other()), leadText(coach.Lead(now, side)), Style(b.env))
 		}
 	}
+	b.SetLine(b.game.Start(), b.game.Moves())
 	b.ShowPosition(now, last.Xiangqi(), earlier.Position(), movable)
 	b.View.SetBarred(barredMoves(b.game))
 }
@@ -117,6 +122,9 @@ func barredMoves(g *rules.Game) map[rules.Move]*rules.MoveError {
 	}
 	return barred
 }
+
+// SetLine gives the moves that lead to the position that is shown next, by which its mate is named.
+func (b *Board) SetLine(start rules.Position, moves []rules.Move) { b.start, b.line = start, moves }
 
 // ShowPosition is Show for a position, the move that led to it and the position before that.
 func (b *Board) ShowPosition(position rules.Position, last rules.Move, before rules.Position, movable bool) {

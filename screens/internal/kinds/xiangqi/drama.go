@@ -17,7 +17,7 @@ func (b *Board) mated() bool { return len(b.now.LegalMoves()) == 0 }
 // dramatize marks a mate, and performs the last move if it has just been played.
 func (b *Board) dramatize(justPlayed bool) {
 	if b.mated() {
-		b.View.SetEnding(kinds.Inscription(b.env, endingKey(b.now)))
+		b.View.SetEnding(kinds.Inscription(b.env, b.endingKey()))
 	}
 	if justPlayed {
 		mover := game.First
@@ -28,11 +28,11 @@ func (b *Board) dramatize(justPlayed bool) {
 	}
 }
 
-func endingKey(position rules.Position) string {
-	switch pattern := mate.Name(position); {
+func (b *Board) endingKey() string {
+	switch pattern := mate.Name(b.start, b.line); {
 	case pattern != mate.NoPattern:
 		return "mate." + string(pattern)
-	case position.InCheck():
+	case b.now.InCheck():
 		return "drama.mate"
 	default:
 		return "drama.stalemate"

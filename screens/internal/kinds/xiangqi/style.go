@@ -14,7 +14,7 @@ import (
 
 // Coordinates returns the labels for the board's edge that suit a notation.
 func Coordinates(notation prefs.Notation) art.Coordinates {
-	return map[prefs.Notation]art.Coordinates{prefs.Chinese: art.FileNumbers, prefs.WXF: art.FileDigits, prefs.ICCS: art.ICCS}[notation]
+	return map[prefs.Notation]art.Coordinates{prefs.Chinese: art.FileNumbers, prefs.WXF: art.FileDigits, prefs.Vietnamese: art.FileDigits, prefs.ICCS: art.ICCS}[notation]
 }
 
 // Style is the look that the settings ask for.
@@ -64,9 +64,13 @@ var centralCannon = rules.NewMove(rules.NewPoint(7, 2), rules.NewPoint(4, 2))
 
 func notationChoice(env *shell.Env) fyne.CanvasObject {
 	var options []ui.Option[prefs.Notation]
-	for _, notation := range []prefs.Notation{prefs.Chinese, prefs.WXF, prefs.ICCS} {
+	for _, notation := range env.Words.Notations() {
 		text := env.Text("settings.notation_"+string(notation)) + "\n" + env.Words.MoveIn(notation, rules.Start(), centralCannon)
 		options = append(options, ui.Option[prefs.Notation]{Value: notation, Text: text})
 	}
-	return ui.Choice(0, options, env.Words.Notation(), shell.SaveSetting(env, func(s *prefs.Settings, n prefs.Notation) { s.Notation = n }))
+	columns := len(options)
+	if columns > 3 { // a move in Chinese needs a third of the smallest screen
+		columns = 2
+	}
+	return ui.Choice(columns, options, env.Words.Notation(), shell.SaveSetting(env, func(s *prefs.Settings, n prefs.Notation) { s.Notation = n }))
 }

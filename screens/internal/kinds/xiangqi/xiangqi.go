@@ -76,8 +76,8 @@ func (k kind) Describe(_ game.Variant, board game.Board) kinds.Description {
 	g := board.(game.XiangqiBoard).Game
 	position := g.Position()
 	description := kinds.Description{InCheck: position.InCheck()}
-	if pattern := mate.Name(position); pattern != mate.NoPattern {
-		description.Caption, description.Finish = k.env.Text("mate."+string(pattern)), k.env.Words.Mate(position)
+	if pattern := mate.Name(g.Start(), g.Moves()); pattern != mate.NoPattern {
+		description.Caption, description.Finish = k.env.Text("mate."+string(pattern)), k.env.Words.Mate(g.Start(), g.Moves())
 	} else {
 		description.Caption = k.env.Words.Opening(opening.Classify(g.Start(), g.Moves()))
 	}
@@ -103,7 +103,7 @@ func (k kind) Exports(at *record.Cursor) []kinds.Export {
 	pgn := func(notation record.Notation, setting prefs.Notation) kinds.Export {
 		return kinds.Export{
 			Icon: ui.IconList, Title: "PGN", Detail: k.env.Text("export." + string(setting)), Extension: ".pgn",
-			Usual: setting == k.env.Words.Notation(), Write: func() (string, error) { return r.PGN(notation) },
+			Usual: setting == k.env.Words.FileNotation(), Write: func() (string, error) { return r.PGN(notation) },
 		}
 	}
 	fen := kinds.Export{

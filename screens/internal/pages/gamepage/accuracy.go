@@ -21,12 +21,13 @@ type accuracy struct {
 
 // startAccuracy does nothing if the game cannot be reviewed, or is being reviewed already.
 func (p *Page) startAccuracy() {
-	if p.accuracy != nil || p.Analyst.Engine == nil || !kinds.CanReview(p.kind, p.Game().Len()) {
+	if p.accuracy != nil || p.Analyst.Engine == nil || !p.kind.Can(kinds.GradeMoves) || p.Game().Len() == 0 {
 		return
 	}
 	env, a := p.env, &accuracy{page: p}
 	p.accuracy = a
 	services := reviewer.Env{Profile: env.Profile, Analyst: p.Analyst, Clock: env.Clock, Post: env.Post}
+	services.Analyst.Cache = nil                                                                       // an ending is solved only where the player can see that, and stop it
 	reviewer.Open(services, env.Profile.EntryOf(p.saved()), func(session *reviewer.Session, _ error) { // the review page gives the warning
 		if p.accuracy == a {
 			a.session, session.OnUpdate = session, a.draw

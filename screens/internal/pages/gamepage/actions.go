@@ -22,14 +22,15 @@ func (p *Page) DrawUntilOver(tool *ui.Button, icon ui.Icon, word string, enabled
 func (e *End) showMore() {
 	p, env := e.page, e.page.env
 	env.Dialogs.SheetFacing(e.far, func() *fyne.Container {
-		var study fyne.CanvasObject
+		var study, review fyne.CanvasObject
 		if p.Game().Outcome().Over() {
 			study = ui.Tile(ui.IconEye, env.Text("study.title"), p.study)
+			review = ui.Tile(ui.IconChart, env.Text("review.title"), p.review).SetEnabled(p.Game().Len() > 0)
 		}
 		tiles := append(p.mode.MoreTiles(e),
 			ui.Tile(ui.IconList, env.Text("game.moves"), p.OpenMoves),
 			ui.Tile(ui.IconSave, env.Text("library.save"), p.askToSave).SetEnabled(!p.Game().InOpening()), // the library lists players by colour
-			study,
+			study, review,
 			ui.Tile(ui.IconShare, env.Text("share.title"), p.share).SetEnabled(!p.Game().InOpening()),
 			ui.Tile(ui.IconBoard, env.Text("look.short_title"), env.Go.Appearance),
 			ui.Tile(ui.IconSettings, env.Text("settings.title"), env.Go.Settings),

@@ -5,7 +5,6 @@ import (
 
 	"chuhe/internal/coach/mate"
 	"chuhe/internal/game"
-	"chuhe/screens/internal/kinds"
 	"chuhe/screens/internal/ui"
 	"chuhe/sound"
 )
@@ -77,7 +76,7 @@ func (p *Page) ShowResult() {
 
 // reviewOffer is the way from the end of a game to its review, or nil.
 func (p *Page) reviewOffer() fyne.CanvasObject {
-	if !kinds.CanReview(p.kind, p.Game().Len()) {
+	if p.Game().Len() == 0 {
 		return nil
 	}
 	return ui.Link(ui.IconSearch, p.env.Text("review.offer"), "", p.review)

@@ -34,10 +34,13 @@ func (p *page) draw() {
 func (p *page) drawBoard() {
 	position := p.round.Position()
 	last, before := p.round.Last()
+	line := game.XiangqiMoves(p.entry.Record.MainLine()[:p.round.Ply()])
 	if p.stage == judging {
-		last, before = p.guess, position
+		last, before, line = p.guess, position, append(line, p.guess)
 		position, _ = position.Play(p.guess)
 	}
+	start, _ := p.entry.Record.Variant.StartPosition() // it is on the board
+	p.board.SetLine(start, line)
 	p.board.SetFlipped(p.flipped)
 	p.board.ShowPosition(position, last, before, p.asking())
 	var marks xiangqiview.Marks

@@ -62,6 +62,7 @@ type page struct {
 
 // New returns the page for a game's main line, from after so many of its plies.
 func New(env *shell.Env, analyst review.Analyst, entry library.Entry, plies int) shell.Page {
+	analyst.Cache = nil // a guess should not wait for an ending to be solved
 	analyst.Judging = entry.Record.Variant.Judging.Rules()
 	p := &page{env: env, analyst: analyst, entry: entry, nodes: entry.Record.Root.End().Path(), judge: env.NewTask(), pause: env.NewTimer()}
 	moves := game.XiangqiMoves(entry.Record.MainLine())

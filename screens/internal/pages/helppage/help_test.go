@@ -31,7 +31,7 @@ func TestLayoutOfEveryHelpTopic(t *testing.T) {
 		p.Tap("help.title")
 		p.CheckLayout()
 		for _, link := range uitest.Find[*ui.Button](ui.FindScroll(p.Nav.Layer())) {
-			if link.Text() == "Characters" || link.Text() == "Pictures" {
+			if link.Text() == p.Text("settings.characters") || link.Text() == p.Text("settings.pictures") {
 				continue
 			}
 			p.Tap(link.Text())

@@ -3,7 +3,6 @@ package helppage
 import (
 	"fyne.io/fyne/v2"
 
-	"chuhe/internal/prefs"
 	"chuhe/rules"
 	"chuhe/screens/internal/ui"
 	"chuhe/screens/internal/xiangqiview"
@@ -55,8 +54,8 @@ func (h help) repetition() []fyne.CanvasObject {
 }
 
 func (h help) notationGuide() []fyne.CanvasObject {
-	table := ui.Grid(3, 8)
-	notations := []prefs.Notation{prefs.Chinese, prefs.WXF, prefs.ICCS}
+	notations := h.env.Words.Notations()
+	table := ui.Grid(len(notations), 8)
 	for _, notation := range notations {
 		table.Add(ui.NewLabel(h.env.Text("settings.notation_"+string(notation)), ui.Caption).Centered())
 	}

@@ -109,12 +109,6 @@ func (p *menu) opponents() fyne.CanvasObject {
 	return ui.Panel(title, ui.Column(6, head, ui.Described("", ui.Grid(0, 1, faces...))), env.Go.Opponents)
 }
 
-func card(icon ui.Icon, title, detail string, open func()) fyne.CanvasObject {
-	label := ui.NewLabel(title, ui.Note.Bold())
-	return ui.Panel(label, ui.Column(4,
-		ui.HBox(6, icon.Image(20, ui.Accent), ui.Grow(label)), ui.NewLabel(detail, ui.Caption.Tight())), open)
-}
-
 func (p *menu) dailyPuzzle() fyne.CanvasObject {
 	env, progress, today := p.env, p.env.Profile.Puzzles.Get(), p.builtOn
 	icon, detail := ui.IconStar, env.Text("menu.daily_open")
@@ -124,20 +118,20 @@ func (p *menu) dailyPuzzle() fyne.CanvasObject {
 	if streak := progress.Streak(today); streak > 0 {
 		detail += "\n" + env.Text("menu.streak", streak)
 	}
-	return card(icon, env.Text("puzzle.daily"), detail, env.Go.DailyPuzzle)
+	return ui.LinkCard(icon, env.Text("puzzle.daily"), detail, env.Go.DailyPuzzle)
 }
 
 // nextLesson gives way to the rated puzzles once the course is finished.
 func (p *menu) nextLesson() fyne.CanvasObject {
 	env, progress := p.env, p.env.Profile.Lessons.Get()
 	if len(progress.Steps) == 0 && env.Profile.Games().Latest().ID == "" {
-		return card(ui.IconLesson, env.Text("course.offer"), env.Text("course.offer_detail"), env.Go.Lessons)
+		return ui.LinkCard(ui.IconLesson, env.Text("course.offer"), env.Text("course.offer_detail"), env.Go.Lessons)
 	}
 	course := p.course()
 	next := progress.Next(course)
 	if next < 0 {
-		return card(ui.IconPuzzle, env.Text("puzzle.rating"), env.Text("menu.course_done", env.Profile.Puzzles.Get().Rating), env.Go.Puzzles)
+		return ui.LinkCard(ui.IconPuzzle, env.Text("puzzle.rating"), env.Text("menu.course_done", env.Profile.Puzzles.Get().Rating), env.Go.Puzzles)
 	}
 	detail := env.Text(course[next].TitleKey()) + "\n" + env.Text("menu.lessons_done", progress.Count(course), len(course))
-	return card(ui.IconLesson, env.Text("menu.next_lesson"), detail, func() { env.Go.Lesson(next) })
+	return ui.LinkCard(ui.IconLesson, env.Text("menu.next_lesson"), detail, func() { env.Go.Lesson(next) })
 }

@@ -43,10 +43,10 @@ func (p *menu) tiles() []fyne.CanvasObject {
 	return []fyne.CanvasObject{
 		ui.SmallTile(ui.IconComputer, env.Text("menu.play"), func() { env.Go.NewGame(game.Xiangqi, shell.Computer) }),
 		ui.SmallTile(ui.IconPeople, env.Text("menu.two_players"), func() { env.Go.NewGame(game.Xiangqi, shell.Friend) }),
-		ui.SmallTile(ui.IconNetwork, env.Text("lan.title"), env.Go.Nearby),
+		ui.SmallTile(ui.IconNetwork, env.Text("lan.tile"), env.Go.Nearby),
 		ui.SmallTile(ui.IconStones, env.Text("gomoku.name"), func() { env.Go.NewGame(game.Gomoku, shell.AskOpponent) }),
 		ui.SmallTile(ui.IconLesson, env.Text("course.title"), env.Go.Lessons),
-		ui.SmallTile(ui.IconPuzzle, env.Text("puzzle.title"), env.Go.Puzzles),
+		ui.SmallTile(ui.IconPuzzle, env.Text("training.title"), env.Go.Puzzles),
 		ui.SmallTile(ui.IconBook, env.Text("library.title"), env.Go.Library),
 		ui.SmallTile(ui.IconBoard, env.Text("menu.analysis"), env.Go.Analyse),
 	}

@@ -5,6 +5,7 @@ import (
 	"chuhe/internal/coach/lesson"
 	"chuhe/internal/coach/practice"
 	"chuhe/internal/coach/puzzle"
+	"chuhe/screens/internal/drillview"
 	"chuhe/screens/internal/shell"
 	"chuhe/screens/internal/ui"
 )
@@ -16,16 +17,16 @@ var (
 	NewPuzzlePage = newPuzzlePage
 )
 
-func viewOf(page shell.Page) *drillView {
+func viewOf(page shell.Page) *drillview.View {
 	if lesson, ok := page.(*lessonPage); ok {
 		return lesson.view
 	}
 	return page.(*puzzlePage).view
 }
 
-func DrillOf(page shell.Page) *drill.Drill { return viewOf(page).drill }
+func DrillOf(page shell.Page) *drill.Drill { return viewOf(page).Drill }
 
-func Say(page shell.Page, remark string) { viewOf(page).say(remark, ui.Ink) }
+func Say(page shell.Page, remark string) { viewOf(page).Say(remark, ui.Ink) }
 
 func PuzzleOf(page shell.Page) puzzle.Puzzle {
 	return page.(*puzzlePage).attempt.(*practice.Puzzle).Puzzle

@@ -6,17 +6,21 @@ import (
 	"sync"
 
 	"chuhe/internal/coach"
+	"chuhe/internal/coach/ending"
 	"chuhe/internal/coach/lesson"
 	"chuhe/internal/coach/practice"
 	"chuhe/internal/coach/puzzle"
+	"chuhe/internal/store"
 	"chuhe/res"
 	"chuhe/screens/internal/shell"
 )
 
-// Course and Puzzles are read on first use.
+// These are read on first use.
 var (
-	Course  = embedded(lesson.Parse, res.Lessons())
-	Puzzles = embedded(puzzle.Parse, res.Puzzles())
+	Course       = embedded(lesson.Parse, res.Lessons())
+	Puzzles      = embedded(puzzle.Parse, res.Puzzles())
+	Compositions = embedded(puzzle.Parse, res.Compositions())
+	Endings      = embedded(ending.Parse, res.Endings())
 )
 
 func embedded[T any](parse func(string) (T, error), text string) func() T {
@@ -33,6 +37,7 @@ func embedded[T any](parse func(string) (T, error), text string) func() T {
 type Opener struct {
 	Env    *shell.Env
 	Engine coach.Engine
+	Cache  store.Disk // of solved endings
 	Random *rand.Rand
 }
 
@@ -64,9 +69,19 @@ func (o Opener) Mistakes() {
 	}
 }
 
+// Retry sets a position from a game again. It is not added to My mistakes.
+func (o Opener) Retry(m puzzle.Mistake) {
+	o.Env.Nav.Open(newPuzzlePage(o.Env, "review.try_again", practice.Once(o.practice(), m)))
+}
+
+// PuzzlesAmong opens a run through some puzzles, in their order.
+func (o Opener) PuzzlesAmong(titleKey string, set puzzle.Collection) {
+	o.Env.Nav.Open(newPuzzlePage(o.Env, titleKey, practice.InOrder(o.practice(), set)))
+}
+
 // Repertoire opens the list of the player's opening lines.
 func (o Opener) Repertoire() { o.Env.Nav.Open(&repertoireList{env: o.Env, practice: o.practice()}) }
 
 func (o Opener) practice() practice.Env {
-	return practice.Env{Profile: o.Env.Profile, Engine: o.Engine, Clock: o.Env.Clock, Random: o.Random}
+	return practice.Env{Profile: o.Env.Profile, Engine: o.Engine, Cache: o.Cache, Clock: o.Env.Clock, Random: o.Random}
 }

@@ -10,6 +10,7 @@ import (
 	"chuhe/internal/coach/lesson"
 	"chuhe/internal/prefs"
 	"chuhe/rules"
+	"chuhe/screens/internal/drillview"
 	"chuhe/screens/internal/kinds/xiangqi"
 	"chuhe/screens/internal/shell"
 	"chuhe/screens/internal/ui"
@@ -23,7 +24,7 @@ var taskStyle = ui.Body.Tight()
 type lessonPage struct {
 	env    *shell.Env
 	engine coach.Engine
-	view   *drillView
+	view   *drillview.View
 
 	lessonIndex, stepIndex int
 	// pointed is the answer to a Touch step, once it has been hinted at or found.
@@ -34,29 +35,29 @@ type lessonPage struct {
 
 func newLessonPage(env *shell.Env, engine coach.Engine, lessonIndex, stepIndex int) *lessonPage {
 	p := &lessonPage{env: env, engine: engine, lessonIndex: lessonIndex}
-	p.view = newDrillView(env, p.drawStep, func() {}, p.finishStep)
+	p.view = drillview.New(env, p.drawStep, func() {}, p.finishStep)
 	p.setStep(stepIndex)
 	return p
 }
 
-func (p *lessonPage) Enter()             { p.view.drill.Resume() }
-func (p *lessonPage) Leave()             { p.view.drill.Pause() }
+func (p *lessonPage) Enter()             { p.view.Drill.Resume() }
+func (p *lessonPage) Leave()             { p.view.Drill.Pause() }
 func (p *lessonPage) Music() sound.Music { return sound.GameMusic }
 
 func (p *lessonPage) lesson() lesson.Lesson { return Course()[p.lessonIndex] }
 
 func (p *lessonPage) step() lesson.Step { return p.lesson().Steps[p.stepIndex] }
 
-func (p *lessonPage) asking() bool { return p.view.drill.Phase() == drill.Asking }
+func (p *lessonPage) asking() bool { return p.view.Drill.Phase() == drill.Asking }
 
 func (p *lessonPage) setStep(stepIndex int) {
 	p.stepIndex, p.pointed = stepIndex, nil
 	step := p.step()
-	p.view.begin(step.Exercise(p.engine))
+	p.view.Begin(step.Exercise(p.engine))
 	if step.Guided && step.Goal == lesson.Touch {
 		p.pointed = step.Points[:1]
 	} else if step.Guided {
-		p.view.drill.Guide(step.Guide())
+		p.view.Drill.Guide(step.Guide())
 	}
 }
 
@@ -67,11 +68,11 @@ func (p *lessonPage) goTo(stepIndex int) {
 
 func (p *lessonPage) Build() fyne.CanvasObject {
 	env, step := p.env, p.step()
-	stage := p.view.build(
+	stage := p.view.Build(
 		[]*ui.Button{ui.Tool(ui.IconHint, env.Text("game.hint"), p.hint)},
 		ui.Tool(ui.IconRestart, env.Text("coach.start_over"), func() { p.goTo(p.stepIndex) }),
-		ui.Primary(ui.IconNext, p.onwardText(), p.goOn))
-	p.adaptBoard(p.view.board.View)
+		shell.AnswerRow(ui.Primary(ui.IconNext, p.onwardText(), p.goOn)))
+	p.adaptBoard(p.view.Board.View)
 	pieces := ui.Tool(ui.IconPicture, env.Text("course.pieces"), func() {
 		env.Profile.Settings.Change(func(s *prefs.Settings) { s.Pictures = !s.Pictures })
 		env.Nav.Rebuild()
@@ -79,8 +80,8 @@ func (p *lessonPage) Build() fyne.CanvasObject {
 	caption := shell.NewCaption(env.Text("course.step", p.stepIndex+1, len(p.lesson().Steps)))
 	stage.Bar = env.CaptionedBar(env.Text(p.lesson().TitleKey()), caption, pieces)
 	p.task = ui.NewLabel("", taskStyle).Lines(4)
-	stage.Above = taskCard(ui.Stack(ui.Space(4*taskStyle.LineHeight()), p.task))
-	p.view.draw()
+	stage.Above = drillview.TaskCard(ui.Stack(ui.Space(4*taskStyle.LineHeight()), p.task))
+	p.view.Draw()
 	return stage.Build()
 }
 
@@ -94,7 +95,7 @@ func (p *lessonPage) adaptBoard(view *xiangqiview.View) {
 	refuse := view.OnRefused
 	view.OnRefused = func(refusal *rules.MoveError) {
 		if p.asking() && step.SolvedByRefusal(refusal) {
-			p.view.drill.Solve()
+			p.view.Drill.Solve()
 		} else {
 			refuse(refusal)
 		}
@@ -106,7 +107,7 @@ func (p *lessonPage) adaptBoard(view *xiangqiview.View) {
 
 func (p *lessonPage) drawStep() {
 	step, key := p.step(), p.lesson().TaskKey(p.stepIndex)
-	if p.view.drill.Phase() == drill.Solved {
+	if p.view.Drill.Phase() == drill.Solved {
 		key = p.lesson().PraiseKey(p.stepIndex)
 	}
 	var written string
@@ -115,16 +116,16 @@ func (p *lessonPage) drawStep() {
 	}
 	p.task.SetText(p.env.Text(key, written))
 	if p.pointed != nil {
-		p.view.board.View.SetMarks(xiangqiview.Marks{Hints: p.pointed})
+		p.view.Board.View.SetMarks(xiangqiview.Marks{Hints: p.pointed})
 	}
 }
 
 func (p *lessonPage) hint() {
 	if step := p.step(); step.Goal != lesson.Touch {
-		p.view.drill.AskHint()
+		p.view.Drill.AskHint()
 	} else if p.asking() {
 		p.pointed = step.Points[:1]
-		p.view.helped(p.env.Text("coach.hint_point"), ui.Muted)
+		p.view.Helped(p.env.Text("coach.hint_point"), ui.Muted)
 	}
 }
 
@@ -133,26 +134,20 @@ func (p *lessonPage) touched(pt rules.Point) {
 	case !p.asking():
 	case p.step().SolvedByTouch(pt):
 		p.pointed = []rules.Point{pt}
-		p.view.drill.Solve()
+		p.view.Drill.Solve()
 	default:
 		p.env.Platform.Feedback(sound.Refusal)
-		p.view.say(p.env.Text("coach.fault_wrong_point"), ui.Accent)
+		p.view.Say(p.env.Text("coach.fault_wrong_point"), ui.Accent)
 	}
 }
 
 // finishStep saves the step as done before it says so.
 func (p *lessonPage) finishStep() {
 	env, stepIndex := p.env, p.stepIndex
-	position, _, _ := p.view.drill.Shown()
-	p.view.remark, p.view.tint = cmp.Or(env.Words.Mate(position), env.Text("coach.well_done")), ui.Good
+	start, moves := p.view.Drill.Line()
+	p.view.Remark, p.view.Tint = cmp.Or(env.Words.Mate(start, moves), env.Text("coach.well_done")), ui.Good
 	env.Profile.Lessons.Set(env.Profile.Lessons.Get().With(p.lesson(), stepIndex))
-	env.Profile.AfterWrites(func() {
-		if !env.Nav.IsTop(p) || p.stepIndex != stepIndex {
-			return
-		}
-		p.view.draw()
-		env.Platform.Feedback(sound.Notice)
-	})
+	p.view.Conclude(sound.Notice, func() bool { return env.Nav.IsTop(p) && p.stepIndex == stepIndex })
 }
 
 func (p *lessonPage) lastStep() bool { return p.stepIndex+1 == len(p.lesson().Steps) }

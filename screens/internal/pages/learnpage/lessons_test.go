@@ -26,11 +26,7 @@ func shown(p *apptest.Phone) rules.Position {
 // await lets the drill think and play until it wants the player again.
 func await(p *apptest.Phone) {
 	p.T.Helper()
-	for d := drilling(p); ; p.Pass(drill.TakeBackPause) {
-		if p.WaitFor("the coach", func() bool { return !d.Searching() }); d.Phase() != drill.Answering {
-			return
-		}
-	}
+	p.AwaitDrill(drilling(p))
 }
 
 // answer makes one move in a drill, and waits for the response.

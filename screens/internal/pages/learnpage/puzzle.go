@@ -6,7 +6,7 @@ import (
 	"chuhe/internal/coach/drill"
 	"chuhe/internal/coach/practice"
 	"chuhe/rules"
-	"chuhe/screens/internal/kinds/xiangqi"
+	"chuhe/screens/internal/drillview"
 	"chuhe/screens/internal/shell"
 	"chuhe/screens/internal/ui"
 	"chuhe/sound"
@@ -15,63 +15,66 @@ import (
 // puzzlePage sets one task after another.
 type puzzlePage struct {
 	env      *shell.Env
-	view     *drillView
+	view     *drillview.View
 	titleKey string
 	attempt  practice.Attempt
 
-	caption, detail *ui.Label
+	caption *ui.Label
+	task    *drillview.Task
 }
 
 func newPuzzlePage(env *shell.Env, titleKey string, attempt practice.Attempt) *puzzlePage {
 	p := &puzzlePage{env: env, titleKey: titleKey}
-	p.view = newDrillView(env, p.drawTask, func() { p.attempt.Fail() }, p.finish)
+	p.view = drillview.New(env, p.drawTask, func() { p.attempt.Fail() }, p.finish)
 	p.set(attempt)
 	return p
 }
 
-func (p *puzzlePage) Enter()             { p.view.drill.Resume() }
-func (p *puzzlePage) Leave()             { p.view.drill.Pause() }
+func (p *puzzlePage) Enter()             { p.view.Drill.Resume() }
+func (p *puzzlePage) Leave()             { p.view.Drill.Pause() }
 func (p *puzzlePage) Music() sound.Music { return sound.GameMusic }
 
 func (p *puzzlePage) set(attempt practice.Attempt) {
-	p.attempt, p.view.blunder = attempt, rules.NoMove
+	p.attempt, p.view.Blunder = attempt, rules.NoMove
 	if mistake, ok := attempt.(*practice.Mistake); ok {
-		p.view.blunder = mistake.Played.Move
+		p.view.Blunder = mistake.Played.Move
 	}
-	p.view.begin(attempt.Exercise())
+	p.view.Begin(attempt.Exercise())
 }
 
 func (p *puzzlePage) Build() fyne.CanvasObject {
-	env, d := p.env, p.view.drill
-	icon, onward := ui.IconNext, describe(env, p.attempt).next
-	if p.attempt.IsLast() {
-		icon, onward = ui.IconCheck, env.Text("puzzle.done")
-	}
-	stage := p.view.build(
-		[]*ui.Button{ui.Tool(ui.IconHint, env.Text("game.hint"), d.AskHint), ui.Tool(ui.IconEye, env.Text("puzzle.solution"), d.Reveal)},
-		ui.Tool(ui.IconLast, env.Text("puzzle.skip"), p.goOn),
-		ui.Secondary(ui.IconRestart, env.Text("coach.start_over"), p.startOver), ui.Primary(icon, onward, p.goOn))
+	env, d := p.env, p.view.Drill
+	stage := p.view.Build(p.view.Helpers(), ui.Tool(ui.IconLast, env.Text("puzzle.skip"), p.goOn), p.onward())
 	p.caption = shell.NewCaption("")
 	stage.Bar = env.CaptionedBar(env.Text(p.titleKey), p.caption, env.SoundTool())
-	p.detail = ui.NewLabel("", ui.Note.In(ui.Muted)).Lines(2)
-	task := ui.Column(1, ui.NewLabel(describe(env, p.attempt).goal, ui.Heading).Lines(1), p.detail)
-	token := xiangqi.Piece(env, rules.NewPiece(d.Exercise().Position().Turn(), rules.General), 40)
-	stage.Above = taskCard(ui.Stack(ui.Space(58), ui.HBox(10, token, ui.Grow(task))))
-	p.view.draw()
+	p.task = drillview.NewTask(env, d.Exercise().Position().Turn())
+	stage.Above = p.task.Card
+	p.view.Draw()
 	return stage.Build()
 }
 
+func (p *puzzlePage) onward() *fyne.Container {
+	env := p.env
+	icon, text := ui.IconNext, describe(env, p.attempt).next
+	if p.attempt.IsLast() {
+		icon, text = ui.IconCheck, env.Text("puzzle.done")
+	}
+	next := ui.Primary(icon, text, p.goOn)
+	if solved, ok := p.attempt.(*practice.Puzzle); ok {
+		return p.view.Afterwards(next, p.view.BookmarkTool(solved.ID), p.startOver)
+	}
+	return shell.AnswerRow(ui.Secondary(ui.IconRestart, env.Text("coach.start_over"), p.startOver), next)
+}
+
 func (p *puzzlePage) drawTask() {
-	d, texts := p.view.drill, describe(p.env, p.attempt)
+	d, texts := p.view.Drill, describe(p.env, p.attempt)
 	p.caption.SetText(texts.caption)
 	if d.Phase() == drill.Solved {
-		p.detail.SetText(texts.solved)
+		p.task.Set(texts.goal, texts.solved)
 	} else {
-		p.detail.SetText(texts.prompt)
+		p.task.Set(texts.goal, texts.prompt)
 	}
-	if d.Phase() == drill.Asking && p.view.remark == "" && d.Underway() {
-		p.view.say(p.env.Text("coach.go_on"), ui.Good)
-	}
+	p.view.Encourage()
 }
 
 // finish saves the result before it shows it.
@@ -79,27 +82,22 @@ func (p *puzzlePage) finish() {
 	env, view, attempt, effect := p.env, p.view, p.attempt, sound.Notice
 	texts := describe(env, attempt)
 	switch {
-	case view.drill.Revealed():
-		view.remark, view.tint = texts.shown, ui.Ink
+	case view.Drill.Revealed():
+		view.Remark, view.Tint = texts.shown, ui.Ink
 	case attempt.Scored():
-		view.remark, view.tint = texts.helped, ui.Good
+		view.Remark, view.Tint = texts.helped, ui.Good
 	default:
-		view.remark, view.tint, effect = texts.praise, ui.Good, sound.Win
+		view.Remark, view.Tint, effect = texts.praise, ui.Good, sound.Win
 	}
-	if !view.drill.Revealed() {
+	if !view.Drill.Revealed() {
 		attempt.Solve()
 	}
-	env.Profile.AfterWrites(func() {
-		if env.Nav.IsTop(p) && p.attempt == attempt {
-			view.draw()
-			env.Platform.Feedback(effect)
-		}
-	})
+	view.Conclude(effect, func() bool { return env.Nav.IsTop(p) && p.attempt == attempt })
 }
 
 func (p *puzzlePage) startOver() {
-	p.view.begin(p.attempt.Exercise())
-	p.view.draw()
+	p.view.Begin(p.attempt.Exercise())
+	p.view.Draw()
 }
 
 func (p *puzzlePage) goOn() {

@@ -6,6 +6,7 @@ import (
 
 	"chuhe/internal/coach/practice"
 	"chuhe/internal/coach/puzzle"
+	"chuhe/rules"
 	"chuhe/screens/internal/shell"
 	"chuhe/screens/internal/words"
 )
@@ -26,7 +27,7 @@ func describe(env *shell.Env, attempt practice.Attempt) (texts taskTexts) {
 	case *practice.Puzzle:
 		texts = describePuzzle(env, attempt)
 	}
-	texts.next, texts.praise = env.Text("puzzle.next"), env.Text("puzzle.solved")
+	texts.next, texts.praise = env.Text("puzzle.onward"), env.Text("puzzle.solved")
 	texts.helped, texts.shown = env.Text("puzzle.helped"), env.Text("puzzle.shown")
 	return texts
 }
@@ -40,9 +41,12 @@ func describePuzzle(env *shell.Env, p *practice.Puzzle) taskTexts {
 	for _, theme := range p.Themes {
 		themes = append(themes, env.Text(theme.Key()))
 	}
-	prompt := env.Text("puzzle.to_move", env.Words.Color(p.Position.Turn()))
+	prompt := env.Words.Solver(p.Position.Turn())
 	if p.Strength != "" {
 		prompt = words.Join(prompt, env.Text(p.Strength.Key()))
+	}
+	if goal := p.Themes[0]; goal == puzzle.LongMate || goal == puzzle.Defence {
+		themes[0] = env.Text("puzzle.goal_"+string(goal), p.MateIn())
 	}
 	return taskTexts{
 		caption: caption, goal: themes[0], prompt: prompt,
@@ -55,10 +59,17 @@ func describeMistake(env *shell.Env, m *practice.Mistake) taskTexts {
 	if !m.Learnt() {
 		solved = env.Text("puzzle.mistake_returns", whenText(env, m.Due))
 	}
-	return taskTexts{
-		caption: env.Text("puzzle.to_move", env.Words.Color(m.Position.Turn())), goal: env.Text("puzzle.mistake_task"),
+	texts := taskTexts{
+		caption: env.Words.Solver(m.Position.Turn()), goal: env.Text("puzzle.mistake_task"),
 		prompt: env.Text("puzzle.mistake_played"), solved: solved,
 	}
+	if m.Once {
+		texts.solved = ""
+	}
+	if m.Played.Move == rules.NoMove {
+		texts.goal, texts.prompt = env.Text("puzzle.punish_task"), env.Text("puzzle.punish_prompt")
+	}
+	return texts
 }
 
 // whenText says how long it is until a time that is still to come.

@@ -11,6 +11,7 @@ import (
 	"chuhe/internal/coach/drill"
 	"chuhe/internal/coach/lesson"
 	"chuhe/internal/coach/practice"
+	"chuhe/internal/coach/problem"
 	"chuhe/internal/coach/puzzle"
 	"chuhe/rules"
 	"chuhe/screens/internal/apptest"
@@ -39,15 +40,15 @@ func setPuzzle(p *apptest.Phone, pieces, solution string) {
 
 func TestSolvingAPuzzleRaisesTheRatingForGood(t *testing.T) {
 	p := apptest.New(t)
-	p.Tap("Puzzles", "Next puzzle")
+	p.Tap("Training", "Next puzzle", "Club player\n1500")
 	first := puzzleShown(p)
 	solvePuzzle(p)
 	rating := p.Profile.Puzzles.Get().Rating
-	if p.Tap("Next puzzle"); rating <= 700 || puzzleShown(p).ID == first.ID {
+	if p.Tap("Next"); rating <= 1500 || puzzleShown(p).ID == first.ID {
 		t.Errorf("the rating is %d, and the next puzzle %s", rating, puzzleShown(p).ID)
 	}
 	p = p.Restart()
-	p.Tap("Puzzles")
+	p.Tap("Training")
 	p.WantText(strconv.Itoa(rating))
 }
 
@@ -56,8 +57,8 @@ func TestAWrongMoveIsRefutedAndCostsRatingOnce(t *testing.T) {
 	setPuzzle(p, "Ke0 Ae1 Ra7 Rh5 ke8 pe6 rb9", "h5h8 e8e9 a7a9")
 	answer(p, "h5b5")
 	p.Pass(time.Second)
-	p.WantText("This loses a chariot.", "Your rating: 640 (-60)")
-	if got := p.Restart().Profile.Puzzles.Get().Rating; got != 640 {
+	p.WantText("This loses a chariot.", "Your rating: 645 (-55)")
+	if got := p.Restart().Profile.Puzzles.Get().Rating; got != 645 {
 		t.Errorf("the saved rating is %d", got)
 	}
 	p.Tap("Try again")
@@ -65,7 +66,7 @@ func TestAWrongMoveIsRefutedAndCostsRatingOnce(t *testing.T) {
 	p.Tap("Try again")
 	answer(p, "h5h8")
 	answer(p, "a7a9")
-	p.WantText("Your rating: 640 (-60)", "You got there in the end!")
+	p.WantText("Your rating: 645 (-55)", "You got there in the end!")
 }
 
 func TestALongThoughtIsOwnedUpTo(t *testing.T) {
@@ -83,7 +84,7 @@ func TestALongThoughtIsOwnedUpTo(t *testing.T) {
 
 func TestEveryTacticAndMateIsExplained(t *testing.T) {
 	p := apptest.New(t)
-	p.Tap("Puzzles")
+	p.Tap("Training")
 	for _, theme := range append(puzzle.Tactics(), puzzle.Patterns()...) {
 		p.WantText(p.Text("puzzle.about_" + string(theme)))
 	}
@@ -95,12 +96,12 @@ func TestAnotherMateAsQuickSolvesAPuzzle(t *testing.T) {
 	answer(p, "h4h9")
 	p.WantText("Keep going")
 	answer(p, "b4b9")
-	p.WantText("Solved!", "Smothered palace", "(+60)")
+	p.WantText("Solved!", "Smothered palace", "(+220)")
 }
 
 func TestTheSolutionPlaysItselfAndEarnsNothing(t *testing.T) {
 	p := apptest.New(t)
-	p.Tap("Puzzles", "Easy", "Solution")
+	p.Tap("Training", "Easy", "Solution")
 	await(p)
 	p.WantText("That was the solution.")
 	if end := coachtest.After(t, puzzleShown(p).Position, puzzleShown(p).Solution); shown(p) != end || p.Profile.Puzzles.Get().Run > 0 {
@@ -110,7 +111,7 @@ func TestTheSolutionPlaysItselfAndEarnsNothing(t *testing.T) {
 
 func TestDailyPuzzlesMakeAStreak(t *testing.T) {
 	p := apptest.New(t)
-	p.Tap("Puzzles")
+	p.Tap("Training")
 	for _, mark := range []string{"A streak begins", "2 days in a row"} {
 		p.Time.Advance(24 * time.Hour)
 		p.Go.DailyPuzzle()
@@ -148,7 +149,7 @@ func TestLayoutOfAStreak(t *testing.T) {
 
 func TestPracticeKeepsToItsTheme(t *testing.T) {
 	p := apptest.New(t)
-	p.Tap("Puzzles", "Mate in 3")
+	p.Tap("Training", "Mate in 3")
 	for range 5 {
 		if p.Tap("Skip"); puzzleShown(p).MateIn() != 3 {
 			t.Fatalf("got %v", puzzleShown(p))
@@ -158,11 +159,13 @@ func TestPracticeKeepsToItsTheme(t *testing.T) {
 
 func TestLayoutOfPuzzles(t *testing.T) {
 	apptest.InEveryLanguage(t, func(p *apptest.Phone) {
-		p.Tap("puzzle.title")
+		p.Tap("training.title")
 		p.CheckLayout()
 		p.Tap("puzzle.mistakes")
 		p.CheckLayout()
-		p.Tap("common.ok", "mate.heaven_and_earth")
+		p.Tap("common.ok", "puzzle.start")
+		p.CheckLayout()
+		p.Tap("common.cancel", "mate.heaven_and_earth")
 		p.CheckLayout()
 		solvePuzzle(p)
 		p.CheckLayout()
@@ -175,6 +178,7 @@ func TestLayoutOfPuzzles(t *testing.T) {
 		for _, fault := range []coach.Fault{
 			coach.NotAsked, coach.NotBest, coach.NoMate, coach.SlowMate, coach.NotYetMate,
 			lesson.WrongPiece, lesson.Stranded, lesson.TrapsGeneral, lesson.NoCheck, lesson.Unsafe, lesson.NoWin,
+			coach.Mated, coach.Repeats, problem.NoWin, problem.NoDraw, problem.BookErrs, problem.NotBook, problem.Gone,
 		} {
 			remarks = append(remarks, p.Text("coach.fault_"+string(fault)))
 		}
@@ -199,7 +203,7 @@ func addMistake(p *apptest.Phone) {
 func TestAMistakeComesBackUntilItIsLearnt(t *testing.T) {
 	p := apptest.New(t)
 	addMistake(p)
-	p.Tap("Puzzles", "My mistakes")
+	p.Tap("Training", "My mistakes")
 	if p.WantText("The arrow is the move"); !slices.Equal(p.Arrows(art.Bad), []string{"a6a5"}) {
 		t.Errorf("the arrows are %v", p.Arrows(art.Bad))
 	}
@@ -231,10 +235,30 @@ func TestLayoutOfAMistake(t *testing.T) {
 
 func TestADailyPuzzleFinishedWithHelpIsNotCalledSolved(t *testing.T) {
 	p := apptest.New(t)
-	p.Tap("Puzzles", "Easy")
+	p.Tap("Training", "Easy")
 	followHints(p)
 	p.Tap("Done", "Done")
 	p.WantText("Finished with help")
 	p.WantNoText("Solved today")
 	p.CheckLayout()
+}
+
+func TestADefenceAndALongMateAreSetAndABookmarkIsKept(t *testing.T) {
+	p := apptest.New(t)
+	p.Tap("Training", "The only defence")
+	p.WantText("Stop the mate")
+	wrong := slices.DeleteFunc(shown(p).LegalMoves(), func(m rules.Move) bool { return m == puzzleShown(p).Solution[0] })
+	answer(p, wrong[0].String())
+	p.WantText("This allows ")
+	p.PressBack()
+	p.Tap("Long mates")
+	p.WantText(", by checks")
+	marked := puzzleShown(p)
+	solvePuzzle(p)
+	p.Tap("Bookmark")
+
+	p = p.Restart()
+	if p.Tap("Training", "Bookmarks"); puzzleShown(p).ID != marked.ID {
+		t.Errorf("got %v", puzzleShown(p))
+	}
 }

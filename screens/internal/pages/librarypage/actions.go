@@ -8,7 +8,6 @@ import (
 	"chuhe/internal/game"
 	"chuhe/internal/library"
 	"chuhe/internal/record"
-	"chuhe/screens/internal/kinds"
 	"chuhe/screens/internal/shell"
 	"chuhe/screens/internal/ui"
 	"chuhe/screens/internal/words"
@@ -25,11 +24,11 @@ func (p *page) showActions(s *library.Summary) {
 			}
 		})
 	}
-	kind, err := p.opener.Kinds.Of(s.Kind)
+	_, err := p.opener.Kinds.Of(s.Kind)
 	env.Dialogs.Sheet(func() *fyne.Container {
 		return shell.SheetBody(env.Words.Title(*s), env.Words.OpeningInFull(s.ECCO), ui.Tiles(
 			ui.Tile(ui.IconEye, env.Text("study.title"), closing(func() { p.study(s) })),
-			ui.Tile(ui.IconChart, env.Text("review.title"), withEntry(env.Go.Review)).SetEnabled(err == nil && kinds.CanReview(kind, s.Plies)),
+			ui.Tile(ui.IconChart, env.Text("review.title"), withEntry(env.Go.Review)).SetEnabled(err == nil && s.Plies > 0),
 			ui.Tile(ui.IconPlay, env.Text("library.play_on"), atEnd(env.Go.PlayFrom)),
 			ui.Tile(ui.IconStar, env.Text("library.favourite"), closing(func() { p.toggleFavourite(one) })).SetChosen(s.Favourite),
 			ui.Tile(ui.IconShare, env.Text("share.title"), withEntry(p.share)),

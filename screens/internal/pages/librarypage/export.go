@@ -41,7 +41,7 @@ func (p *page) fileName() string {
 var notations = map[prefs.Notation]record.Notation{prefs.Chinese: record.Chinese, prefs.WXF: record.WXF, prefs.ICCS: record.ICCS}
 
 func (p *page) offerExport(games []*library.Summary) {
-	env, l, notation := p.env, p.env.Profile.Library(), notations[p.env.Words.Notation()]
+	env, l, notation := p.env, p.env.Profile.Library(), notations[p.env.Words.FileNotation()]
 	xiangqi := slices.DeleteFunc(slices.Clone(games), func(s *library.Summary) bool { return s.Kind != game.Xiangqi })
 	offer := func(title, detail, extension string, write func(io.Writer) (library.ExportReport, error)) *ui.Button {
 		return ui.Link(ui.IconFile, title, detail, env.Dialogs.AfterClosingSheet(func() { p.export(p.fileName()+extension, write) }))

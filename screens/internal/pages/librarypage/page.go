@@ -99,14 +99,15 @@ func (p *page) tools() []fyne.CanvasObject {
 		}
 	}
 	export := ui.Tool(ui.IconExport, env.Text("export.title"), func() { p.offerExport(p.shown.found) })
-	p.needGames = append(p.needGames, export)
+	solve := ui.Tool(ui.IconPuzzle, env.Text("problem.solve"), func() { env.Go.Book(p.nameOf(p.place), p.shown.found) })
+	p.needGames = append(p.needGames, solve, export)
 	if c := p.place.collection; c.BuiltIn() || p.place != (place{collection: c}) {
-		return []fyne.CanvasObject{selecting, export}
+		return []fyne.CanvasObject{solve, selecting, export}
 	}
 	rename := ui.Tool(ui.IconEdit, env.Text("library.rename"), p.renameCollection)
 	remove := ui.Tool(ui.IconDelete, env.Text("library.delete"), p.offerDeleteCollection)
 	p.needAll = []*ui.Button{rename, remove}
-	return []fyne.CanvasObject{selecting, export, rename, remove}
+	return []fyne.CanvasObject{solve, selecting, export, rename, remove}
 }
 
 // Enter lists the games once the saves before it are done.

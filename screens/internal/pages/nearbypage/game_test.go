@@ -195,7 +195,7 @@ func TestAPlayerWhoStoppedAtTheResultNextFindsTheLobby(t *testing.T) {
 	h.sees(ann, "game.you_lose")
 	h.sees(bo, "game.you_win")
 	ann = h.kill(ann)
-	ann.Tap("lan.title")
+	ann.Tap("lan.tile")
 	h.host(ann, "")
 }
 

@@ -28,7 +28,7 @@ func (h *home) adopt(p *apptest.Phone) *apptest.Phone {
 
 // arrive gives a phone a nickname, and leaves it on the Nearby page.
 func (h *home) arrive(p *apptest.Phone, nickname string) *apptest.Phone {
-	h.adopt(p).Tap("lan.title")
+	h.adopt(p).Tap("lan.tile")
 	p.Tap(p.Profile.Nearby.Get().Nickname)
 	p.AnswerSheet(nickname)
 	return p

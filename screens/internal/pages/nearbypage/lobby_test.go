@@ -65,7 +65,7 @@ func TestARoomThatClosedMeanwhileIsNoLongerListed(t *testing.T) {
 
 func TestANewcomerNeedTypeNothing(t *testing.T) {
 	apptest.InEveryLanguage(t, func(p *apptest.Phone) {
-		p.Tap("lan.title")
+		p.Tap("lan.tile")
 		if _, err := wire.Nickname(p.Profile.Nearby.Get().Nickname); err != nil || !p.Shows(p.Profile.Nearby.Get().Nickname) {
 			p.T.Errorf("the nickname is %q (%v)", p.Profile.Nearby.Get().Nickname, err)
 		}

@@ -96,7 +96,7 @@ func (p *page) opponentChoice() fyne.CanvasObject {
 	return ui.Grid(0, 8,
 		ui.Tile(ui.IconComputer, env.Text("gomoku.computer"), func() { choose(false) }).SetChosen(!p.twoPlayers()),
 		ui.Tile(ui.IconPeople, env.Text("menu.two_players"), func() { choose(true) }).SetChosen(p.twoPlayers()),
-		ui.Tile(ui.IconNetwork, env.Text("lan.title"), func() {
+		ui.Tile(ui.IconNetwork, env.Text("lan.tile"), func() {
 			env.Profile.Nearby.Change(func(n *prefs.Nearby) { n.Kind = p.kind.ID() })
 			env.Go.Nearby()
 		}))

@@ -13,8 +13,8 @@ import (
 // mastersShown is how many of the masters' moves are named where the game leaves the book.
 const mastersShown = 2
 
-func (p *Page) findExit() *book.Exit {
-	exit, found := book.FindExit(p.session.Before(0), p.session.Moves())
+func (r *reviewed) findExit() *book.Exit {
+	exit, found := book.FindExit(r.session.Before(0), r.session.Moves())
 	if !found {
 		return nil
 	}
@@ -22,19 +22,19 @@ func (p *Page) findExit() *book.Exit {
 	return &exit
 }
 
-func (p *Page) leavesBook(ply int) bool { return p.exit != nil && p.exit.Ply == ply }
+func (r *reviewed) leavesBook(ply int) bool { return r.exit != nil && r.exit.Ply == ply }
 
 // bookRemark is empty for a move that is neither in the book nor the one that leaves it.
-func (p *Page) bookRemark(ply int) string {
-	w, before := p.env.Words, p.session.Before(ply)
-	if !p.leavesBook(ply) {
-		if m, found := book.Find(before, p.session.Moves()[ply]); found {
+func (r *reviewed) bookRemark(ply int) string {
+	w, before := r.env.Words, r.session.Before(ply)
+	if !r.leavesBook(ply) {
+		if m, found := book.Find(before, r.session.Moves()[ply]); found {
 			return w.Text("book.move", m.Games())
 		}
 		return ""
 	}
 	var moves []string
-	for _, m := range p.exit.Instead {
+	for _, m := range r.exit.Instead {
 		moves = append(moves, w.Text("book.played", m.Games(), ui.Unbroken(w.Move(before, m.Move))))
 	}
 	switch len(moves) {
@@ -46,22 +46,22 @@ func (p *Page) bookRemark(ply int) string {
 	return w.Text("book.leaves", w.Text("book.or", moves[0], moves[1]))
 }
 
-func (p *Page) mastersArrows() (arrows []xiangqiview.Arrow) {
-	for i, m := range p.exit.Instead {
+func (r *reviewed) mastersArrows() (arrows []xiangqiview.Arrow) {
+	for i, m := range r.exit.Instead {
 		arrows = append(arrows, xiangqiview.Arrow{Move: m.Move, Tone: art.Advice, Weight: 1 / float64(i+1)})
 	}
 	return arrows
 }
 
 // opening names the opening, and leads to where the game left the book.
-func (r *report) opening() fyne.CanvasObject {
-	env, p := r.env, r.review
+func (s *Summary) opening() fyne.CanvasObject {
+	env := s.env
 	var parts []fyne.CanvasObject
-	if code := opening.Classify(p.session.Before(0), p.session.Moves()); code != "" {
+	if code := opening.Classify(s.session.Before(0), s.session.Moves()); code != "" {
 		parts = append(parts, ui.NewLabel(env.Words.OpeningInFull(code), ui.Body))
 	}
-	if p.exit != nil {
-		parts = append(parts, ui.Group(r.row(p.exit.Ply, p.bookRemark(p.exit.Ply))))
+	if s.game.exit != nil {
+		parts = append(parts, ui.Group(s.row(s.game.exit.Ply, s.game.bookRemark(s.game.exit.Ply))))
 	}
 	if parts == nil {
 		return nil

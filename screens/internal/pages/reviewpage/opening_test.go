@@ -23,9 +23,9 @@ func TestAReviewSaysWhereTheGameLeftTheBook(t *testing.T) {
 	reviewLeavingTheBook(p)
 	touchChart(p, 2)
 	p.WantText("A book move, from ")
-	p.Tap("Report")
+	p.PressBack()
 	p.WantText("C01 7th-File Horse vs Screen Horses", "Leaves the book. Masters play C2+4 (")
-	p.Tap("5. C2.1 ")
+	p.Tap("5. C2.1")
 	p.WantText("Black · C2.1", "Masters play C2+4 (")
 	if arrows := p.Arrows(art.Advice); len(arrows) != 2 || !slices.Contains(arrows, "b7b3") {
 		t.Errorf("the arrows are %v", arrows)
@@ -37,7 +37,7 @@ func TestLayoutOfLeavingTheBook(t *testing.T) {
 		reviewLeavingTheBook(p)
 		touchChart(p, 10)
 		p.CheckLayout()
-		p.Tap("review.report")
+		p.PressBack()
 		p.CheckLayout()
 	})
 }

@@ -1,21 +1,19 @@
-// Package reviewpage steps through a xiangqi game with the coach's verdicts, and sums them up.
 package reviewpage
 
 import (
 	"cmp"
-	"slices"
 
 	"fyne.io/fyne/v2"
 
-	"chuhe/internal/book"
+	"chuhe/internal/coach"
 	"chuhe/internal/coach/review"
 	"chuhe/internal/coach/reviewer"
-	"chuhe/internal/library"
+	"chuhe/internal/game"
 	"chuhe/internal/record"
+	"chuhe/internal/task"
 	"chuhe/rules"
 	"chuhe/screens/internal/art"
 	"chuhe/screens/internal/chart"
-	"chuhe/screens/internal/kinds"
 	"chuhe/screens/internal/kinds/xiangqi"
 	"chuhe/screens/internal/replay"
 	"chuhe/screens/internal/shell"
@@ -23,226 +21,234 @@ import (
 	"chuhe/screens/internal/xiangqiview"
 )
 
-// gradeLooks gives each grade its usual sign, so that none is told by colour alone.
-var gradeLooks = map[review.Grade]struct {
-	sign string
-	tint ui.Tint
-}{
-	review.Best: {"", ui.Good}, review.Good: {"", ui.Ink},
-	review.Inaccuracy: {"?!", ui.Muted}, review.Mistake: {"?", ui.Caution}, review.Blunder: {"??", ui.Accent},
-}
-
-// Page shows the verdicts as they are found.
+// Page shows the verdicts on the board as they are found, and judges any move that the player tries there.
 type Page struct {
 	env     *shell.Env
-	kind    kinds.Kind
 	session *reviewer.Session
+	game    *reviewed
 	replay  *replay.Replay
-	// nodes are the root and then the game's moves.
-	nodes []*record.Node
-	// shown is the line that is being played to explain the move at nodes[explained], or nil.
-	shown     []*record.Node
-	explained int
-	// stopped is set once the player has stopped the analysis.
-	stopped bool
-	// exit is where the game leaves the book, or nil.
-	exit *book.Exit
+	detours *replay.Detours
+	// tried has the verdicts on moves beside the game. trying is the one that trial is judging, if it runs.
+	tried  map[*record.Node]review.Move
+	trial  task.Task
+	trying *record.Node
 
 	chart                    *chart.Chart
+	scroll                   *ui.Scroll
 	caption, verdict, reason *ui.Label
-	control, show, mistake   *ui.Button
-	panel, showBox           *fyne.Container
+	mistake, answer, better  *ui.Button
 }
 
-// Open reviews the main line of an entry, unless the player goes to another page before that is ready.
-func Open(env *shell.Env, kind kinds.Kind, analyst review.Analyst, entry library.Entry) {
-	stillHere := env.Nav.Here()
-	own := record.New(entry.Record.Variant, entry.Record.MainLine()...) // explanations are added to it
-	cursor, err := record.NewCursor(own)
-	if err != nil {
-		env.Dialogs.Tell(env.Text("library.cannot_open"), env.Words.Fault(err))
-		return
-	}
-	services := reviewer.Env{Profile: env.Profile, Analyst: analyst, Clock: env.Clock, Post: env.Post}
-	reviewer.Open(services, entry, func(session *reviewer.Session, warning error) {
-		if !stillHere() {
-			return
-		}
-		if warning != nil {
-			env.Dialogs.Toast(env.Words.StorageProblem(warning))
-		}
-		p := &Page{env: env, kind: kind, session: session, replay: replay.New(env, kind, cursor)}
-		p.nodes = append([]*record.Node{own.Root}, own.Root.End().Path()...)
-		p.exit = p.findExit()
-		side, _ := session.Own()
-		p.replay.Flipped, p.replay.OnStep, p.replay.Sign = side == rules.Black, p.stepped, p.gradeSign
-		session.OnUpdate = p.updated
-		env.Nav.Open(p)
-	})
+// newPage opens on the position after so many moves.
+func newPage(r *reviewed, plies int) *Page {
+	cursor, _ := record.NewCursor(record.New(r.entry.Record.Variant, r.entry.Record.MainLine()...)) // Open has checked it
+	p := &Page{env: r.env, session: r.session, game: r, replay: replay.New(r.env, r.kind, cursor), tried: map[*record.Node]review.Move{}, trial: r.env.NewTask()}
+	p.detours = replay.NewDetours(p.replay)
+	side, _ := r.session.Own()
+	p.replay.Flipped, p.replay.OnStep, p.replay.Sign = side == rules.Black, p.stepped, p.gradeSign
+	p.replay.OnMove, p.replay.OnRemark = p.try, p.remark
+	p.replay.Aside = func(node *record.Node) bool { return p.detours.Ply(node) < 0 && node.Parent() != nil }
+	cursor.GoTo(p.detours.Game[plies])
+	return p
 }
-
-// Session returns the review that the page shows.
-func (p *Page) Session() *reviewer.Session { return p.session }
 
 // Build implements shell.Page.
 func (p *Page) Build() fyne.CanvasObject {
-	env := p.env
-	p.mistake = ui.Tool(ui.IconWarning, env.Text("review.next_mistake"), func() { p.replay.GoTo(p.nodes[p.nextMistake()]) })
-	strip, tools := p.replay.Build(p.mistake)
-	p.chart = chart.New(len(p.session.Moves()), func(ply int) {
-		if p.nodes[ply] != p.replay.Cursor().Node() {
-			p.replay.GoTo(p.nodes[ply])
-		}
-	})
-	p.caption = shell.NewCaption("")
-	p.control = ui.Tool(ui.IconPause, "", p.controlAnalysis)
-	p.verdict, p.reason = ui.NewLabel("", ui.Strong).Lines(1), ui.NewLabel("", ui.Note).Lines(3)
-	p.show = ui.Tool(ui.IconEye, "", p.toggleLine)
-	p.showBox = ui.ToolBox(56, p.show)
-	p.panel = ui.HBox(4, ui.Grow(ui.NewTouchArea(ui.Middle(ui.Column(1, p.verdict, p.reason)), p.toggleLine)), p.showBox)
-	var graph fyne.CanvasObject = p.chart
-	if _, known := p.session.Own(); !known { // so the board may be the wrong way round
-		graph = ui.HBox(0, ui.Grow(p.chart), ui.ToolBox(54, p.replay.Board().ViewButton(ui.Tool)))
-	}
-	p.drawProgress()
-	p.replay.Draw()
+	env, parts := p.env, p.replay.BuildParts()
+	p.mistake = ui.Tool(ui.IconWarning, env.Text("review.next_mistake"), func() { p.goTo(p.nextMistake() + 1) })
+	p.answer = ui.Tool(ui.IconEye, env.Text("review.answer"), func() { p.toggleLine(true) })
+	p.better = ui.Tool(ui.IconHint, env.Text("review.better_line"), func() { p.toggleLine(false) })
+	p.chart, p.caption = chart.New(len(p.session.Moves()), p.goTo), shell.NewCaption("")
+	p.verdict, p.reason = ui.NewLabel("", ui.Strong).Lines(1), ui.NewLabel("", ui.Note)
+	p.scroll = ui.NewScroll(ui.Readable(ui.Pad(10, 0, ui.Middle(ui.Column(1, p.verdict, p.reason)))))
+	p.updated()
 	board := p.replay.Board()
 	return ui.Stage{
-		Bar:   env.CaptionedBar(env.Text("review.title"), p.caption, p.control),
-		Above: ui.Pad(6, 2, graph), Board: board.Object(),
-		Panel: ui.Between(strip, ui.Readable(ui.Pad(10, 0, p.panel)), nil), Actions: tools,
-		Aspect: board.Aspect(), PanelMin: ui.TouchSize + ui.Scaled(78), PanelMax: ui.TouchSize + ui.Scaled(110),
+		Bar:   env.CaptionedBar(env.Text("review.title"), p.caption, board.ViewButton(ui.Tool)),
+		Above: ui.Pad(6, 2, p.chart), Board: board.Object(),
+		Panel:   ui.Between(replay.Strip(parts.Ribbon, parts.Moves), p.scroll, nil),
+		Actions: replay.Tools(parts.Previous, parts.Play, parts.Next, p.mistake, p.answer, p.better),
+		Aspect:  board.Aspect(), PanelMin: ui.TouchSize + ui.Scaled(88), PanelMax: ui.TouchSize + ui.Scaled(110),
 	}.Build()
 }
 
 // Enter implements shell.Enterer.
 func (p *Page) Enter() {
-	if !p.stopped {
-		p.session.Start()
-	}
-	p.drawProgress()
+	p.game.follow(p, p.updated)
+	p.judge(p.detours.Subject())
 }
 
 // Leave implements shell.Leaver.
 func (p *Page) Leave() {
-	p.HandleBack()
 	p.replay.Stop()
+	p.trial.Stop()
 	p.session.Stop()
 }
 
-// controlAnalysis stops or resumes the work, and opens the report once it is done.
-func (p *Page) controlAnalysis() {
-	if p.session.Complete() {
-		p.env.Nav.Open(&report{env: p.env, review: p})
-		return
-	}
-	p.stopped = !p.stopped
-	p.session.Stop()
-	p.Enter()
-}
+// HandleBack goes from a line that is shown, or from tried moves, back to the game.
+func (p *Page) HandleBack() bool { return p.detours.Return() }
 
 func (p *Page) updated() {
-	if p.env.Nav.IsTop(p) {
-		p.drawProgress()
-		p.replay.Draw()
+	p.game.drawChart(p.chart)
+	if p.session.Complete() {
+		p.caption.SetText(p.game.accuracies())
+	} else {
+		p.caption.SetText(p.game.progress())
+	}
+	p.replay.Draw()
+}
+
+// goTo shows the game after so many moves.
+func (p *Page) goTo(plies int) {
+	if node := p.detours.Game[plies]; node != p.replay.Cursor().Node() {
+		p.detours.Forget()
+		p.replay.GoTo(node)
 	}
 }
 
-func (p *Page) drawProgress() {
-	env, result, total := p.env, p.session.Result(), len(p.session.Moves())
-	var marks []chart.Mark
-	for ply, m := range result.Moves {
-		if m.Serious() {
-			marks = append(marks, chart.Mark{Ply: ply + 1, Grave: m.Grade() == review.Blunder})
-		}
+// verdictOn returns the verdict on a move, if there is one yet.
+func (p *Page) verdictOn(node *record.Node) (m review.Move, ok bool) {
+	if ply, moves := p.detours.Ply(node), p.session.Result().Moves; ply >= 0 && ply < len(moves) {
+		return moves[ply], true
 	}
-	p.chart.Set(result.Chances(), marks)
-	switch {
-	case p.session.Complete():
-		p.caption.SetText(p.accuracies())
-		p.control.Set(ui.IconChart, env.Text("review.report"))
-	case p.stopped:
-		p.caption.SetText(env.Text("review.stopped", len(result.Moves), total))
-		p.control.Set(ui.IconPlay, env.Text("review.resume"))
-	default:
-		p.caption.SetText(env.Text("review.working", len(result.Moves), total))
-		p.control.Set(ui.IconPause, env.Text("review.stop"))
-	}
-}
-
-// verdictAt returns the verdict on the move at an index of nodes, if there is one yet.
-func (p *Page) verdictAt(index int) (m review.Move, ok bool) {
-	moves := p.session.Result().Moves
-	if index < 1 || index > len(moves) {
-		return m, false
-	}
-	return moves[index-1], true
+	m, ok = p.tried[node]
+	return m, ok
 }
 
 func (p *Page) gradeSign(node *record.Node) (string, ui.Tint) {
-	m, ok := p.verdictAt(slices.Index(p.nodes, node))
+	m, ok := p.verdictOn(node)
 	if !ok {
 		return "", ui.Ink
 	}
 	return gradeLooks[m.Grade()].sign, gradeLooks[m.Grade()].tint
 }
 
-// subject returns the index in nodes of the move that the panel speaks of.
-func (p *Page) subject() int {
-	if p.shown != nil {
-		return p.explained
+// inGame returns the number of the game's moves that lead to the subject, or to where it left the game.
+func (p *Page) inGame() int {
+	node := p.detours.Subject()
+	for node.Parent() != nil && p.detours.Ply(node) < 0 {
+		node = node.Parent()
 	}
-	return slices.Index(p.nodes, p.replay.Cursor().Node())
+	return p.detours.Ply(node) + 1
 }
 
-// nextMistake returns the index of the next move that has an explanation, going round to the first, or 0.
+// nextMistake returns the ply of the next move that has an explanation, going round to the first, or -1.
 func (p *Page) nextMistake() int {
-	for step := range p.nodes {
-		index := (p.subject() + 1 + step) % len(p.nodes)
-		if m, _ := p.verdictAt(index); m.Claim.Kind != "" {
-			return index
+	moves := p.session.Result().Moves
+	for step := range moves {
+		if ply := (min(p.inGame(), len(moves)) + step) % len(moves); moves[ply].Claim.Kind != "" {
+			return ply
 		}
 	}
-	return 0
+	return -1
+}
+
+// try plays a move of the player's own choosing.
+func (p *Page) try(move game.Move) {
+	p.detours.Forget()
+	p.replay.GoTo(p.detours.Follow(p.replay.Cursor().Node(), move))
+}
+
+// judge starts on a move beside the game that has no verdict.
+func (p *Page) judge(node *record.Node) {
+	if _, judged := p.tried[node]; judged || node.Parent() == nil || p.detours.Ply(node) >= 0 || p.trial.Running() && p.trying == node {
+		return
+	}
+	p.trying = node
+	p.trial.Start(p.session.Try(game.XiangqiMoves(node.Parent().Moves()), node.Move.Xiangqi(), func(m review.Move) {
+		p.tried[node] = m
+		p.replay.Draw()
+	}))
+}
+
+// toggleLine plays the answer to the move, or the better line. If that is being shown, it goes back to the move.
+func (p *Page) toggleLine(answer bool) {
+	if showing, own := p.detours.Showing(); showing && own == answer {
+		p.detours.Return()
+		return
+	}
+	node := p.detours.Subject()
+	m, _ := p.verdictOn(node)
+	line, better := m.Lines()
+	if !answer {
+		line = better
+	}
+	moves := make([]game.Move, len(line))
+	for i, move := range line {
+		moves[i] = game.Move(move.String())
+	}
+	p.detours.Show(node, moves)
 }
 
 func (p *Page) stepped() {
-	if p.shown != nil && !slices.Contains(p.shown, p.replay.Cursor().Node()) {
-		p.forgetLine()
+	if p.detours.Tidy() {
+		clear(p.tried)
 		p.replay.Draw()
 		return
 	}
-	index := p.subject()
-	m, judged := p.verdictAt(index)
-	p.chart.SetPly(index)
-	p.mistake.SetEnabled(p.nextMistake() > 0)
-	p.drawVerdict(index, m, judged)
+	node := p.detours.Subject()
+	if p.env.Nav.IsActive(p) {
+		p.judge(node)
+	}
+	m, judged := p.verdictOn(node)
+	answer, _ := m.Lines()
+	showing, own := p.detours.Showing()
+	p.chart.SetPly(p.inGame())
+	p.mistake.SetEnabled(p.nextMistake() >= 0)
+	p.answer.SetEnabled(judged && len(answer) > 1).SetChosen(showing && own)
+	p.better.SetEnabled(judged && m.Best != m.Played).SetChosen(showing && !own)
+	p.drawVerdict()
 	var marks xiangqiview.Marks
-	if m.Claim.Kind != "" && p.shown == nil {
-		marks.Arrows = []xiangqiview.Arrow{{Move: m.Best.Move, Tone: art.Good}, {Move: m.Played.Move, Tone: art.Bad, Weight: 0.5}}
-	} else if p.leavesBook(index-1) && p.shown == nil {
-		marks.Arrows = p.mastersArrows()
+	if !showing {
+		marks.Arrows = p.arrows(node, m, answer)
 	}
 	p.replay.Board().(*xiangqi.Board).View.SetMarks(marks)
 }
 
-func (p *Page) drawVerdict(index int, m review.Move, judged bool) {
-	env := p.env
-	verdict, reason, tint := "", env.Text("review.advice"), ui.Ink
+func (p *Page) arrows(node *record.Node, m review.Move, answer coach.Moves) []xiangqiview.Arrow {
 	switch {
+	case m.Claim.Kind != "":
+		return []xiangqiview.Arrow{{Move: m.Best.Move, Tone: art.Good}, {Move: m.Played.Move, Tone: art.Bad, Weight: 0.5}}
+	case p.game.leavesBook(p.detours.Ply(node)):
+		return p.game.mastersArrows()
+	case p.detours.Ply(node) < 0 && len(answer) > 1:
+		return []xiangqiview.Arrow{{Move: answer[1], Tone: art.Advice}}
+	}
+	return nil
+}
+
+// remark shows what the board has to say of a touch, in place of the explanation, or with "" takes it away.
+func (p *Page) remark(text string) {
+	p.drawVerdict()
+	if text != "" {
+		p.setReason(text)
+	}
+}
+
+func (p *Page) drawVerdict() {
+	env, node := p.env, p.detours.Subject()
+	m, judged := p.verdictOn(node)
+	verdict, reason, tint := "", env.Text("review.advice"), ui.Ink
+	switch ply := p.detours.Ply(node); {
+	case judged && ply >= 0:
+		verdict, reason, tint = p.game.verdictText(p.game.moverName(ply), p.game.moveText(ply), m), p.game.explanationAt(ply), gradeLooks[m.Grade()].tint
 	case judged:
-		verdict, reason, tint = p.verdictText(index-1), p.explanation(index-1), gradeLooks[m.Grade()].tint
-	case index > 0:
-		verdict, reason = p.replay.MoveText(p.nodes[index]), cmp.Or(p.bookRemark(index-1), env.Text("review.not_yet"))
+		verdict, tint = p.game.verdictText(env.Text("review.tried"), p.replay.MoveText(node), m), gradeLooks[m.Grade()].tint
+		reason = p.game.explainTried(game.XiangqiMoves(node.Moves()), m)
+	case ply >= 0:
+		verdict, reason = p.game.moveText(ply), cmp.Or(p.game.bookRemark(ply), env.Text("review.not_yet"))
+	case node.Parent() != nil:
+		verdict, reason = p.replay.MoveText(node), env.Text("coach.thinking")
 	}
 	p.verdict.SetText(verdict)
 	p.verdict.SetTint(tint)
-	p.reason.SetText(reason)
-	ui.SetVisible(p.showBox, m.Claim.Kind != "")
-	if p.shown == nil {
-		p.show.Set(ui.IconEye, env.Text("review.show"))
-	} else {
-		p.show.Set(ui.IconUndo, env.Text("review.back_to_game"))
+	p.setReason(reason)
+}
+
+func (p *Page) setReason(text string) {
+	if text != p.reason.Text() {
+		p.reason.SetText(text)
+		p.scroll.Reflow()
+		p.scroll.ScrollToTop()
 	}
-	ui.Relayout(p.panel)
 }

@@ -24,9 +24,13 @@ import (
 
 func reviewing(p *apptest.Phone) *reviewpage.Page { return apptest.Top[*reviewpage.Page](p) }
 
+func summary(p *apptest.Phone) *reviewpage.Summary { return apptest.Top[*reviewpage.Summary](p) }
+
+// awaitReview waits on the summary, and then goes to the board.
 func awaitReview(p *apptest.Phone) {
 	p.T.Helper()
-	p.WaitFor("the review", reviewing(p).Session().Complete)
+	p.WaitFor("the review", summary(p).Session().Complete)
+	p.Tap("review.go_through")
 }
 
 // touchChart touches the graph above a ply.
@@ -64,11 +68,11 @@ func TestOneTapFromTheEndExplainsABlunderAndPlaysItsLine(t *testing.T) {
 	awaitReview(p)
 	p.WantText("Accuracy: Red ")
 	touchChart(p, 6)
-	p.WantText("Black · P1+1: Blunder", "This allows mate in 1. Better:")
+	p.WantText("Black · P1+1: Blunder", "It overlooks a mate in 1. Better:")
 	if len(p.Arrows(art.Good)) != 1 || !slices.Equal(p.Arrows(art.Bad), []string{"a6a5"}) {
 		t.Errorf("the arrows are %v and %v", p.Arrows(art.Good), p.Arrows(art.Bad))
 	}
-	p.Tap("Show")
+	p.Tap("Reply")
 	if p.Pass(5 * time.Second); reviewing(p).Replay().Ending() == "" {
 		t.Error("the line does not end in mate")
 	}
@@ -87,11 +91,11 @@ func TestAShownLineLeavesNoTraceInTheGame(t *testing.T) {
 	awaitReview(p)
 	touchChart(p, 7)
 	p.WantText("Red could have mated in 1. Better: move the cannon to the centre (C2.5).")
-	p.Tap("Show")
+	p.Tap("Better")
 	if p.Pass(5 * time.Second); reviewing(p).Replay().Cursor().Node().Move != "h4e4" {
 		t.Errorf("the line stops at %q", reviewing(p).Replay().Cursor().Node().Move)
 	}
-	p.Tap("study.first")
+	touchChart(p, 0)
 	if nodes := slices.Collect(reviewing(p).Replay().Cursor().Record().Root.All()); len(nodes) != 8 || reviewing(p).ShowsLine() {
 		t.Errorf("the record has %d nodes", len(nodes))
 	}
@@ -107,15 +111,15 @@ func TestAReviewStopsResumesAndOutlivesAKill(t *testing.T) {
 	for range cap(gate) {
 		gate <- struct{}{}
 	}
-	p.WaitFor("the first verdict", func() bool { return len(reviewing(p).Session().Result().Moves) > 0 })
+	p.WaitFor("the first verdict", func() bool { return len(summary(p).Session().Result().Moves) > 0 })
 	p.Tap("Stop")
 	p.WantText("Stopped at")
-	shown := len(reviewing(p).Session().Result().Moves)
+	shown := len(summary(p).Session().Result().Moves)
 
 	killed := p.Restart()
 	killed.GateCoach(nil)
-	if reviewFromLibrary(killed); len(reviewing(killed).Session().Result().Moves) != shown {
-		t.Errorf("%d verdicts were shown, and %d kept", shown, len(reviewing(killed).Session().Result().Moves))
+	if reviewFromLibrary(killed); len(summary(killed).Session().Result().Moves) != shown {
+		t.Errorf("%d verdicts were shown, and %d kept", shown, len(summary(killed).Session().Result().Moves))
 	}
 
 	close(gate)
@@ -176,13 +180,13 @@ func TestGivenMovesAreNotThePlayersBlunders(t *testing.T) {
 
 	p = p.Restart()
 	p.WithEntry(id, p.Go.Review)
-	p.WaitFor("the review's page", func() bool { _, open := p.Nav.Top().(*reviewpage.Page); return open })
+	p.WaitFor("the review's page", func() bool { _, open := p.Nav.Top().(*reviewpage.Summary); return open })
 	awaitReview(p)
 	touchChart(p, 6)
 	if p.WantText("Black · P1+1: Blunder"); len(p.Profile.Mistakes.Get()) > 0 {
 		t.Errorf("My mistakes has %v", p.Profile.Mistakes.Get())
 	}
-	p.Tap("Report")
+	p.PressBack()
 	p.WantText("100%", "–", "Neither side made a real mistake.")
 }
 
@@ -203,6 +207,7 @@ func TestTheOwnSideOutlivesAnEditAndAChangeOfLanguage(t *testing.T) {
 	p = apptest.Start(t, p.Disk.Snapshot(), "zh-CN")
 	p.Go.Review(library.Entry{ID: id, Record: entry.Record})
 	p.Settle()
+	p.Tap("review.go_through")
 	if own, known := reviewing(p).Session().Own(); !known || own != rules.Black || !p.XiangqiView().Flipped() {
 		t.Errorf("the player had %v", own)
 	}
@@ -214,9 +219,9 @@ func TestTheReportLeadsToThePlayersOwnSlips(t *testing.T) {
 	p.Go.Review(library.Entry{Own: library.OwnSide(game.First, true), Record: record.New(game.XiangqiVariant(won), "e0d0")})
 	p.Settle()
 	awaitReview(p)
-	p.Tap("Report")
+	p.PressBack()
 	p.WantText("Neither side made a real mistake.", "Your smaller slips")
-	p.Tap("1. K5.6 ?!")
+	p.Tap("1. K5.6 · Inaccuracy")
 	p.WantText("You · K5.6: Inaccuracy", "You could have mated in 1.")
 }
 
@@ -225,13 +230,13 @@ func TestOthersBlundersAreAddedOnlyWhenAskedFor(t *testing.T) {
 	keepQuickMate(p, "")
 	reviewFromLibrary(p)
 	awaitReview(p)
-	if p.Tap("Report"); len(p.Profile.Mistakes.Get()) > 0 {
+	if p.PressBack(); len(p.Profile.Mistakes.Get()) > 0 {
 		t.Fatalf("My mistakes has %v", p.Profile.Mistakes.Get())
 	}
-	if p.Tap("Back", "Flip"); !p.XiangqiView().Flipped() {
+	if p.Tap("Go through the game", "Flip"); !p.XiangqiView().Flipped() {
 		t.Error("the board cannot be turned")
 	}
-	p.Tap("Report")
+	p.PressBack()
 	p.Tap("Add Black’s blunders to My mistakes", "Practise my mistakes")
 	p.WantText("Find a better move", "You play Black")
 }
@@ -247,13 +252,70 @@ func TestLayoutOfAReview(t *testing.T) {
 		longest := coach.Trade{Won: []rules.Kind{rules.Elephant, rules.Elephant}, Given: []rules.Kind{rules.Advisor}}
 		sentence := p.Words.Trade("coach.claim_misses", longest, rules.Red, p.Words.Side(game.Xiangqi, game.Second))
 		action := p.Text("advice.action_cross", p.Text("advice.piece_chariot"))
-		reviewing(p).SetReason(p.Text("review.sentences", sentence, p.Text("review.better", action, "前车平五")))
+		better := p.Text("review.better", action, "前车平五")
+		reviewing(p).SetReason(p.Text("review.sentences", p.Text("cause.missed_discovered_check"), p.Text("review.sentences", sentence, better)))
 		p.CheckLayout()
-		p.Tap("review.show")
+		reviewing(p).SetReason(p.Text("review.sentences", p.Text("cause.empty_cannon"), better))
 		p.CheckLayout()
-		p.Tap("review.report")
+		p.Tap("review.answer")
+		p.CheckLayout()
+		p.PressBack()
+		p.PressBack()
 		p.CheckLayout()
 		p.Tap(p.Text("review.adopt", p.Words.Side(game.Xiangqi, game.Second)), "review.practise")
 		p.CheckLayout()
 	})
+}
+
+func TestTheSummaryOpensOnTheMomentsAndEachCanBeTriedAgain(t *testing.T) {
+	for side, task := range map[game.Side]string{game.Second: "Find a better move", game.First: "Make them pay"} {
+		p := apptest.New(t)
+		p.Go.Review(library.Entry{Own: library.OwnSide(side, true), Given: 5, Record: record.New(game.Variant{Kind: game.Xiangqi}, "b2e2", "b7e7", "h2h4", "e7e3", "e2e6", "a6a5", "h4e4")})
+		p.Settle()
+		p.WaitFor("the review", summary(p).Session().Complete)
+		p.WantText("The moments that decided it", "3. P1+1 · Blunder", "It overlooks a mate in 1.")
+		mistakes := p.Profile.Mistakes.Get()
+		p.Tap("Try it again")
+		p.WantText(task)
+		p.Tap("Solution")
+		if p.Settle(); !slices.Equal(p.Profile.Mistakes.Get(), mistakes) {
+			t.Errorf("My mistakes became %v", p.Profile.Mistakes.Get())
+		}
+	}
+}
+
+func TestAnyMoveCanBeTriedAndLeavesNoTrace(t *testing.T) {
+	p := apptest.New(t)
+	keepQuickMate(p, "")
+	reviewFromLibrary(p)
+	awaitReview(p)
+	touchChart(p, 5)
+	p.Touch("i6i5")
+	p.WaitFor("the verdict", func() bool { return p.Shows("Your try · P9+1: Blunder") })
+	p.Touch("h4e4")
+	p.WaitFor("the verdict", func() bool { return p.Shows("A classic mate") })
+	p.PressBack()
+	p.WantText("Red · C5+4")
+	if nodes := slices.Collect(reviewing(p).Replay().Cursor().Record().Root.All()); len(nodes) != 8 {
+		t.Errorf("the record has %d nodes", len(nodes))
+	}
+}
+
+func TestAMistakeInSeveralGamesIsNamedAndLeadsToItsPuzzles(t *testing.T) {
+	p := apptest.New(t)
+	for _, id := range []string{"a", "b", "c"} {
+		p.WantNoText("Overlooking mates")
+		start := coachtest.After(t, rules.Start(), coachtest.Moves(t, "b2e2 b7e7 h2h4 e7e3 e2e6"))
+		entry := library.Entry{ID: id, Own: library.OwnSide(game.Second, true), Record: record.New(game.XiangqiVariant(start), "a6a5")}
+		if _, err := p.Profile.Library().Keep(entry); err != nil {
+			t.Fatal(err)
+		}
+		p.Go.Review(entry)
+		p.Settle()
+		p.WaitFor("the review", summary(p).Session().Complete)
+	}
+	p.WantText("3 times in your last 3")
+	p = p.Restart()
+	p.Tap("Training", "Overlooking mates")
+	p.WantText("Stop the mate")
 }

@@ -39,9 +39,12 @@ func (p *page) moreTiles() []fyne.CanvasObject {
 	if p.kind.Can(kinds.EditPosition) {
 		tiles = append(tiles, ui.Tile(ui.IconBoard, env.Text("editor.title"), func() { env.Go.Edit(xiangqi.PositionOn(cursor.Board())) }))
 	}
-	if kept := p.session.Game(); kinds.CanReview(p.kind, len(kept.Record.MainLine())) {
-		tiles = append(tiles, ui.Tile(ui.IconChart, env.Text("review.title"), func() { env.Go.Review(kept) }),
-			ui.Tile(ui.IconPuzzle, env.Text("guess.tile"), func() { env.Go.Guess(kept, p.guessFrom(kept.Record.MainLine())) }))
+	kept := p.session.Game()
+	if len(kept.Record.MainLine()) > 0 {
+		tiles = append(tiles, ui.Tile(ui.IconChart, env.Text("review.title"), func() { env.Go.Review(kept) }))
+	}
+	if len(kept.Record.MainLine()) > 0 && p.kind.Can(kinds.GradeMoves) {
+		tiles = append(tiles, ui.Tile(ui.IconPuzzle, env.Text("guess.tile"), func() { env.Go.Guess(kept, p.guessFrom(kept.Record.MainLine())) }))
 	}
 	return append(tiles,
 		closingTile(ui.IconErase, env.Text("study.discard_all"), p.discard).SetEnabled(p.session.Trying()),

@@ -2,13 +2,13 @@ package studypage
 
 import (
 	"context"
-	"fmt"
 	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
 
 	"chuhe/internal/clock"
+	"chuhe/internal/endgame"
 	"chuhe/internal/game"
 	"chuhe/internal/opponent"
 	"chuhe/internal/record"
@@ -21,7 +21,7 @@ import (
 
 // Analyst is the part of opponent.Computer that finds the best lines.
 type Analyst interface {
-	Analyse(ctx context.Context, variant game.Variant, moves []game.Move, report func([]opponent.Line))
+	Analyse(ctx context.Context, variant game.Variant, moves []game.Move, endings *endgame.Set, report func([]opponent.Line))
 }
 
 const (
@@ -40,6 +40,7 @@ type analysis struct {
 	replay  *replay.Replay
 	// reflow tells the page that rows has another height.
 	reflow func()
+	solver *solver
 
 	on        bool
 	node      *record.Node // that is being analysed, or was
@@ -52,7 +53,7 @@ type analysis struct {
 }
 
 func (a *analysis) build(toggle func()) fyne.CanvasObject {
-	a.rows = ui.Column(0)
+	a.rows, a.solver.row = ui.Column(0), nil
 	return ui.Tool(ui.IconComputer, a.env.Text("study.engine"), toggle).SetChosen(a.on)
 }
 
@@ -62,11 +63,12 @@ func (a *analysis) follow() {
 		return
 	}
 	if cursor := a.replay.Cursor(); a.node != cursor.Node() {
-		a.stop()
+		a.stopSearch()
 		a.node = cursor.Node()
-		variant, moves := cursor.Record().Variant, a.node.Moves()
+		a.solver.follow(cursor.Board())
+		variant, moves, endings := cursor.Record().Variant, a.node.Moves(), a.solver.set
 		a.search.Start(func(ctx context.Context, post func(func())) func() {
-			a.analyst.Analyse(ctx, variant, moves, func(lines []opponent.Line) { post(func() { a.receive(lines) }) })
+			a.analyst.Analyse(ctx, variant, moves, endings, func(lines []opponent.Line) { post(func() { a.receive(lines) }) })
 			return nil
 		})
 	}
@@ -81,7 +83,18 @@ func (a *analysis) receive(lines []opponent.Line) {
 	}
 }
 
+// restart searches again, with what has been solved meanwhile.
+func (a *analysis) restart() {
+	a.stopSearch()
+	a.follow()
+}
+
 func (a *analysis) stop() {
+	a.solver.stop()
+	a.stopSearch()
+}
+
+func (a *analysis) stopSearch() {
 	a.search.Stop()
 	a.pacing.Stop()
 	a.node, a.lines, a.redrawDue = nil, nil, false
@@ -101,7 +114,7 @@ func (a *analysis) drawLines() {
 		rows = append(rows, ui.Pad(8, 14, ui.NewLabel(a.env.Text("game.thinking"), ui.Note.In(ui.Muted))))
 	}
 	a.replay.Board().ShowAdvice(advice)
-	ui.Replace(a.rows, rows...)
+	ui.Replace(a.rows, append(a.solver.rows(), rows...)...)
 	a.reflow()
 }
 
@@ -133,9 +146,11 @@ func (a *analysis) scoreText(line opponent.Line) string {
 		return side + "\n" + a.env.Text("study.wins_in", line.MateIn)
 	case line.Forced:
 		return side + "\n" + a.env.Text("study.wins")
+	case line.Drawn:
+		return a.env.Text("game.draw")
 	case lead < 5:
 		return a.env.Text("study.even")
 	default:
-		return fmt.Sprintf("%s\n+%.1f", side, float64(lead)/100)
+		return a.env.Words.Lead(a.kind.ID(), better, lead)
 	}
 }

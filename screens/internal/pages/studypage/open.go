@@ -5,7 +5,9 @@ import (
 	"chuhe/internal/game"
 	"chuhe/internal/library"
 	"chuhe/internal/record"
+	"chuhe/internal/store"
 	"chuhe/internal/study"
+	"chuhe/rules"
 	"chuhe/screens/internal/kinds"
 	"chuhe/screens/internal/shell"
 )
@@ -15,6 +17,7 @@ type Opener struct {
 	Env     *shell.Env
 	Kinds   kinds.Registry
 	Analyst Analyst
+	Cache   store.Disk // for solved endings
 }
 
 // Study shows a game, and lets the player turn to the others that it is among.
@@ -48,6 +51,18 @@ func (o Opener) Analyse() {
 		}
 	}
 	o.open(library.Entry{Record: record.New(game.Variant{Kind: game.Xiangqi})}, show)
+}
+
+// AnalyseLine shows some legal moves on a loose board, with the engine on.
+func (o Opener) AnalyseLine(start rules.Position, moves []rules.Move) {
+	r := record.New(game.XiangqiVariant(start))
+	for _, m := range moves {
+		r.Root.End().Add(game.Move(m.String()))
+	}
+	o.open(library.Entry{Record: r}, func(p *page) {
+		p.analysis.on, p.replay.Flipped = true, start.Turn() == rules.Black
+		o.Env.Nav.Open(p)
+	})
 }
 
 // open makes the page for a game and passes it on, unless the game is open already or cannot be.

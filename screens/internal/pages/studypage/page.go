@@ -43,6 +43,7 @@ func newPage(o Opener, kind kinds.Kind, session *study.Session) *page {
 	p.replay.OnStep, p.replay.OnMove, p.replay.OnRemark = p.stepped, p.playMove, p.say
 	p.replay.Aside = func(node *record.Node) bool { return session.Tried(node) && !session.Loose() }
 	p.analysis = &analysis{env: env, kind: kind, analyst: o.Analyst, replay: p.replay, search: env.NewTask(), pacing: env.NewTimer(), reflow: p.reflow}
+	p.analysis.solver = &solver{env: env, cache: o.Cache, work: env.NewTask(), changed: p.analysis.restart}
 	p.explorer = &exploring{env: env, replay: p.replay, lookup: env.NewTask(), listing: env.NewTask(), reflow: p.reflow}
 	p.restored = session.Trying()
 	return p

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"chuhe/internal/endgame"
 	"chuhe/internal/game"
 	"chuhe/internal/opponent"
 	"chuhe/screens/internal/apptest"
@@ -134,7 +135,7 @@ func TestAChangeThatFoundNoRoomIsNotGivenUpUnasked(t *testing.T) {
 // fixedAnalyst has one answer, and tells of each search that it is asked for.
 type fixedAnalyst struct{ searches chan context.Context }
 
-func (f fixedAnalyst) Analyse(ctx context.Context, _ game.Variant, moves []game.Move, report func([]opponent.Line)) {
+func (f fixedAnalyst) Analyse(ctx context.Context, _ game.Variant, moves []game.Move, _ *endgame.Set, report func([]opponent.Line)) {
 	if len(moves) == 0 {
 		report([]opponent.Line{
 			{Moves: []game.Move{"c3c4", "g6g5", "b2e2", "h7e7", "b0c2", "h9g7"}, Score: 30},

@@ -1,0 +1,9 @@
+package gomokureviewpage_test
+
+import (
+	"testing"
+
+	"chuhe/screens/internal/apptest"
+)
+
+func TestMain(m *testing.M) { apptest.Main(m) }
