@@ -61,9 +61,9 @@ func (l *Label) fit(box fyne.Size) *setting {
 	const step = 0.05
 	var fallback *setting
 	for scale := l.scale; ; scale = max(scale-step, 1) {
-		set := l.wrap(box, scale)
+		set := l.wrap(box, l.wholeScale(scale))
 		if set.height <= box.Height+heightTolerance {
-			if !set.cut && widest(l.words)*scale <= box.Width+widthTolerance {
+			if !set.cut && widest(l.words)*set.scale <= box.Width+widthTolerance {
 				return l.finish(set)
 			}
 			if fallback == nil && l.userText {
@@ -74,6 +74,12 @@ func (l *Label) fit(box fyne.Size) *setting {
 			return l.finish(cmp.Or(fallback, set))
 		}
 	}
+}
+
+// wholeScale lowers a scale until it gives a whole size. Fyne's shaper spaces letters for the next
+// whole size up, so text of any other is wider than its measure.
+func (l *Label) wholeScale(scale float32) float32 {
+	return max(float32(math.Floor(float64(l.style.size*scale)))/l.style.size, 1)
 }
 
 func (l *Label) wrap(box fyne.Size, scale float32) *setting {
@@ -106,5 +112,5 @@ func (l *Label) naturalWidth() (widest float32) {
 			width = 0
 		}
 	}
-	return widest * l.scale
+	return widest * l.wholeScale(l.scale)
 }

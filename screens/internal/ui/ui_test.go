@@ -163,3 +163,19 @@ func TestFaultsFindsEachKindOfFault(t *testing.T) {
 		}
 	}
 }
+
+func TestEnlargedTextIsDrawnNoWiderThanItsLabel(t *testing.T) {
+	settings := fyne.CurrentApp().Settings()
+	defer settings.SetTheme(settings.Theme())
+	for _, scale := range []float32{1.25, 1.5} {
+		settings.SetTheme(ui.Theme{Light: true, TextScale: scale})
+		for width := float32(300); width < 600; width += 7 {
+			label := laidOut(ui.NewLabel(strings.Repeat("The soldier closes in on the general. ", 4), ui.Caption), width, 400)
+			for _, line := range test.WidgetRenderer(label).Objects() {
+				if drawn := line.MinSize().Width; drawn > width+1 {
+					t.Fatalf("at %v times, a line of %v is in a label of %v", scale, drawn, width)
+				}
+			}
+		}
+	}
+}
