@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"chuhe/internal/ai"
+	"chuhe/internal/coach/mate"
 	"chuhe/rules"
 )
 
@@ -89,6 +90,16 @@ func Pass(pos rules.Position) (passed rules.Position, ok bool) {
 	setup.Turn = setup.Turn.Other()
 	passed, err := setup.Position()
 	return passed, err == nil
+}
+
+// MateAfterPass returns the mate that the side to move would suffer if it could do nothing. It is nil if the prover finds none.
+func MateAfterPass(ctx context.Context, prover *mate.Prover, pos rules.Position, within int) Moves {
+	passed, ok := Pass(pos)
+	if !ok {
+		return nil
+	}
+	line, _ := prover.Shortest(ctx, passed, within)
+	return line
 }
 
 // Move is one move, stored as ICCS.

@@ -19,6 +19,15 @@ func (s Side) Other() Side { return s ^ 1 }
 // Move is a move in coordinates: "h2e2" in xiangqi, "h8" in gomoku.
 type Move string
 
+// MovesOf returns a line of xiangqi moves or of gomoku points as Moves.
+func MovesOf[M fmt.Stringer](line []M) []Move {
+	moves := make([]Move, len(line))
+	for i, m := range line {
+		moves[i] = Move(m.String())
+	}
+	return moves
+}
+
 // Kind names a game.
 type Kind string
 

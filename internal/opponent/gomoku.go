@@ -48,7 +48,7 @@ func (c *Computer) Swap2(ctx context.Context, board game.Board, level int, left 
 	case len(g.Moves()) > 0:
 		choice = play.AddTwo
 	}
-	return play.Swap2Turn{Choice: choice, Stones: movesOf(turn.Stones)}
+	return play.Swap2Turn{Choice: choice, Stones: game.MovesOf(turn.Stones)}
 }
 
 // Swap2Hint implements play.Engine.
@@ -68,7 +68,7 @@ func (e gomokuEngine) analyse(ctx context.Context, _ game.Variant, board game.Bo
 	e.player.Analyse(ctx, gomokuGame(board), analysisTime, analysisLines, func(variations []gomokuai.Variation) {
 		lines := make([]Line, len(variations))
 		for i, v := range variations {
-			lines[i] = Line{Moves: movesOf(v.Moves), Score: forFirst(int(v.Score), board.Turn()), Forced: v.Score.Proven(), MateIn: v.Score.WinnerMoves()}
+			lines[i] = Line{Moves: game.MovesOf(v.Moves), Score: forFirst(int(v.Score), board.Turn()), Forced: v.Score.Proven(), MateIn: v.Score.WinnerMoves()}
 		}
 		report(lines)
 	})

@@ -3,7 +3,6 @@ package opponent
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
 	"sync"
 	"time"
@@ -107,12 +106,4 @@ func forFirst(score int, mover game.Side) int {
 		return -score
 	}
 	return score
-}
-
-func movesOf[M fmt.Stringer](line []M) []game.Move {
-	moves := make([]game.Move, len(line))
-	for i, m := range line {
-		moves[i] = game.Move(m.String())
-	}
-	return moves
 }

@@ -67,7 +67,7 @@ func xiangqiLines(pos rules.Position, variations []ai.Variation, endings *endgam
 		after, _ := pos.Play(v.Moves[0])
 		verdict, solved := endings.Probe(rules.NewLine(after))
 		lines[i] = Line{
-			Moves: movesOf(v.Moves), Score: forFirst(int(v.Score), game.SideOf(pos.Turn())), MateIn: max(mateIn, -mateIn),
+			Moves: game.MovesOf(v.Moves), Score: forFirst(int(v.Score), game.SideOf(pos.Turn())), MateIn: max(mateIn, -mateIn),
 			Forced: v.Score.Decisive() || solved && verdict.Result != rules.Draw && v.Score != 0, Drawn: solved && verdict.Result == rules.Draw && !v.Score.Decisive(),
 		}
 	}

@@ -49,8 +49,7 @@ func (j *judge) solve(ctx context.Context, pos rules.Position, moves int) coach.
 }
 
 func (j *judge) threatened(ctx context.Context, pos rules.Position) bool {
-	passed, ok := coach.Pass(pos)
-	return ok && j.mates(ctx, passed, 1)
+	return coach.MateAfterPass(ctx, &j.checks, pos, 1) != nil
 }
 
 // desperate reports whether Red is mated after every move that does not check.

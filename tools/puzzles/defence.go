@@ -32,11 +32,7 @@ func (m *miner) mineDefence(ctx context.Context, list []candidate) {
 }
 
 func (m *miner) defence(ctx context.Context, c candidate) rules.Move {
-	passed, ok := coach.Pass(c.pos)
-	if !ok || c.score < holdingScore || c.score.Decisive() {
-		return rules.NoMove
-	}
-	if threat, _ := m.checks.Shortest(ctx, passed, difficulty.LongestThreat); threat == nil {
+	if c.score < holdingScore || c.score.Decisive() || coach.MateAfterPass(ctx, &m.checks, c.pos, difficulty.LongestThreat) == nil {
 		return rules.NoMove
 	}
 	move := m.onlyEscape(ctx, c.pos)

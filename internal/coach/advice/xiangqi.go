@@ -82,7 +82,7 @@ func (c subject) mates() (coach.Moves, bool) {
 }
 
 func (c subject) stopsMate() (coach.Moves, bool) {
-	threat := c.mateAfterPass(c.before, threatMoves)
+	threat := coach.MateAfterPass(c.ctx, c.prover, c.before, threatMoves)
 	if moves, _ := c.best.Score.Mate(); threat == nil || moves < 0 || c.after.InCheck() { // a check may only put it off
 		return nil, false
 	}
@@ -91,18 +91,8 @@ func (c subject) stopsMate() (coach.Moves, bool) {
 }
 
 func (c subject) threatensMate() (coach.Moves, bool) {
-	threat := c.mateAfterPass(c.after, 1)
+	threat := coach.MateAfterPass(c.ctx, c.prover, c.after, 1)
 	return append(coach.Moves{c.move}, threat...), threat != nil
-}
-
-// mateAfterPass returns the mate that the side to move would suffer if it could do nothing.
-func (c subject) mateAfterPass(pos rules.Position, within int) coach.Moves {
-	passed, ok := coach.Pass(pos)
-	if !ok {
-		return nil
-	}
-	line, _ := c.prover.Shortest(c.ctx, passed, within)
-	return line
 }
 
 // wins leaves out a soldier that falls later on, which is seldom the point of a move.

@@ -63,14 +63,12 @@ func Of(before rules.Position, claim coach.Claim, played, better coach.Moves) Ca
 
 // threatensMate reports whether a side would be mated by checks if it did nothing.
 func threatensMate(pos rules.Position, side rules.Color, within int) bool {
+	const limit = 20_000 // keeps it to milliseconds
+	ctx, prover := context.Background(), &mate.Prover{Checks: true, Limit: limit}
 	if pos.Turn() == side {
-		var ok bool
-		if pos, ok = coach.Pass(pos); !ok {
-			return false
-		}
+		return coach.MateAfterPass(ctx, prover, pos, within) != nil
 	}
-	const limit = 20_000
-	line, _ := (&mate.Prover{Checks: true, Limit: limit}).Shortest(context.Background(), pos, within) // the limit keeps it to milliseconds
+	line, _ := prover.Shortest(ctx, pos, within)
 	return line != nil
 }
 

@@ -1,7 +1,8 @@
 package cause
 
 import (
-	"chuhe/internal/coach"
+	"slices"
+
 	"chuhe/internal/coach/tactic"
 	"chuhe/rules"
 )
@@ -87,12 +88,16 @@ func (v view) cannonsFacing(screens, depth int) (int, rules.Piece) {
 func (v view) pinned() (count int, piece rules.Piece) {
 	for pt := range rules.Point(rules.NumPoints) {
 		p := v.pos.At(pt)
-		if p != rules.NoPiece && p.Color() == v.side && p.Kind() != rules.General && coach.Worth(p.Kind()) >= coach.Worth(rules.Horse) && tactic.IsPinned(v.pos, pt) {
+		if p != rules.NoPiece && p.Color() == v.side && isMajor(p) && tactic.IsPinned(v.pos, pt) {
 			count, piece = count+1, p
 		}
 	}
 	return count, piece
 }
+
+var majors = []rules.Kind{rules.Chariot, rules.Horse, rules.Cannon}
+
+func isMajor(piece rules.Piece) bool { return slices.Contains(majors, piece.Kind()) }
 
 func one(holds bool) int {
 	if holds {

@@ -109,7 +109,7 @@ func (c comparison) leavesDanger() Cause {
 func (w walk) newDanger(ply int, side rules.Color) (pt rules.Point, found bool) {
 	earlier := advice.Dangers(w.positions[ply], side)
 	for _, pt := range advice.Dangers(w.positions[ply+1], side) {
-		if !slices.Contains(earlier, pt) && w.positions[ply+1].At(pt).Kind() >= rules.Horse && w.positions[ply+1].At(pt).Kind() != rules.Soldier {
+		if !slices.Contains(earlier, pt) && isMajor(w.positions[ply+1].At(pt)) {
 			return pt, true
 		}
 	}
@@ -153,7 +153,6 @@ func (c comparison) guardFalls() Cause {
 
 // trades finds an exchange that only one of the lines has.
 func (c comparison) trades() Cause {
-	majors := []rules.Kind{rules.Chariot, rules.Horse, rules.Cannon}
 	for i, w := range []walk{c.played, c.better} {
 		own := w.taken(c.mover, majors...)
 		theirs := w.taken(c.mover.Other(), majors...)
@@ -176,7 +175,7 @@ func (c comparison) givesUpPost() Cause {
 func (c comparison) cramped() Cause {
 	for pt := range rules.Point(rules.NumPoints) {
 		piece := c.before.At(pt)
-		if piece == rules.NoPiece || piece.Color() != c.mover || piece.Kind() < rules.Horse || piece.Kind() == rules.Soldier {
+		if piece == rules.NoPiece || piece.Color() != c.mover || !isMajor(piece) {
 			continue
 		}
 		if has, could := c.played.scope(pt), c.better.scope(pt); has >= 0 && could >= 2*has && could > has+1 {

@@ -17,8 +17,9 @@ func (r Review) Moments(own rules.Color, known bool) (plies []int) {
 			plies = append(plies, ply)
 		}
 	}
+	turning, found := r.Turning()
 	weight := func(ply int) float64 {
-		if turning, found := r.Turning(); found && ply == turning {
+		if found && ply == turning {
 			return 1
 		}
 		return r.Moves[ply].Loss()

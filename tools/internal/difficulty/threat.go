@@ -13,10 +13,5 @@ const LongestThreat = 4
 
 // ThreatLength returns the moves of the mate by checks that the side to move would suffer if it passed, or 0.
 func ThreatLength(pos rules.Position) int {
-	passed, ok := coach.Pass(pos)
-	if !ok {
-		return 0
-	}
-	threat, _ := (&mate.Prover{Checks: true}).Shortest(context.Background(), passed, LongestThreat) // nothing can stop it
-	return mate.Length(threat)
+	return mate.Length(coach.MateAfterPass(context.Background(), &mate.Prover{Checks: true}, pos, LongestThreat))
 }

@@ -86,10 +86,7 @@ func (p *page) toggleLine() {
 	if f.Kind == gomokureview.Allowed {
 		line = append(line, node.Move)
 	}
-	for _, pt := range f.Line {
-		line = append(line, game.Move(pt.String()))
-	}
-	p.detours.Show(node, line)
+	p.detours.Show(node, append(line, game.MovesOf(f.Line)...))
 }
 
 func (p *page) stepped() {

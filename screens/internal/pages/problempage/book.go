@@ -113,7 +113,7 @@ func (b *book) open(index int, show func(shell.Page)) {
 		p, err := problem.FromRecord(entry.Record)
 		if err == nil {
 			show(newPage(b.opener, setting{
-				id: entry.ID, problem: p, entry: &entry, next: b.goOn,
+				id: entry.ID, problem: p, next: b.goOn,
 				title: func() string { return env.Words.Title(entry.Summary()) }, caption: func() string { return env.Text("problem.number", index+1) },
 			}))
 			return

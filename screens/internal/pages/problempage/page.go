@@ -8,7 +8,6 @@ import (
 	"chuhe/internal/coach/drill"
 	"chuhe/internal/coach/mate"
 	"chuhe/internal/coach/problem"
-	"chuhe/internal/library"
 	"chuhe/internal/task"
 	"chuhe/screens/internal/drillview"
 	"chuhe/screens/internal/shell"
@@ -20,9 +19,8 @@ import (
 type setting struct {
 	id      string
 	problem problem.Problem
-	// A proved problem needs no examining. Any other has its entry in the library.
+	// proved is set for a composition, which needs no examining. Any other problem is a game of the library.
 	proved bool
-	entry  *library.Entry
 	// The words are functions, since the language may change.
 	title, caption func() string
 	next           func()
@@ -81,7 +79,7 @@ func (p *page) Leave() {
 func (p *page) Build() fyne.CanvasObject {
 	env := p.env
 	tool := p.view.BookmarkTool(p.set.id)
-	if p.set.entry != nil {
+	if !p.set.proved {
 		tool = ui.Tool(ui.IconBook, env.Text("problem.book_line"), func() { env.WithEntry(p.set.id, env.Go.Study) })
 	}
 	next := ui.Primary(ui.IconNext, env.Text("puzzle.onward"), p.set.next)

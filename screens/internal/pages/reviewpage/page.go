@@ -173,11 +173,7 @@ func (p *Page) toggleLine(answer bool) {
 	if !answer {
 		line = better
 	}
-	moves := make([]game.Move, len(line))
-	for i, move := range line {
-		moves[i] = game.Move(move.String())
-	}
-	p.detours.Show(node, moves)
+	p.detours.Show(node, game.MovesOf(line))
 }
 
 func (p *Page) stepped() {

@@ -55,10 +55,7 @@ func (o Opener) Analyse() {
 
 // AnalyseLine shows some legal moves on a loose board, with the engine on.
 func (o Opener) AnalyseLine(start rules.Position, moves []rules.Move) {
-	r := record.New(game.XiangqiVariant(start))
-	for _, m := range moves {
-		r.Root.End().Add(game.Move(m.String()))
-	}
+	r := record.New(game.XiangqiVariant(start), game.MovesOf(moves)...)
 	o.open(library.Entry{Record: r}, func(p *page) {
 		p.analysis.on, p.replay.Flipped = true, start.Turn() == rules.Black
 		o.Env.Nav.Open(p)
